@@ -1,0 +1,8 @@
+add_subdirectory(base)
+add_subdirectory(content)
+add_subdirectory(telemetry)
+add_subdirectory(spire)
+add_subdirectory(sim)
+add_subdirectory(store)
+add_subdirectory(art)
+add_subdirectory(services)

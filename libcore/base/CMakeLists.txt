@@ -1,0 +1,1 @@
+echospire_library(base LINKS fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,0 +1,30 @@
+// Small helpers for ids, seeds and English phrases.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace es {
+
+/// Compares ids; only ASCII letters have a case here.
+bool equalIgnoringCase(std::string_view a, std::string_view b);
+
+/// A decimal number of up to 64 bits and nothing else, as seeds are written.
+std::optional<std::uint64_t> parseUnsigned(std::string_view text);
+
+/// A seed from the operating system, short enough to read out.
+std::uint64_t freshSeed();
+
+/// Joins the parts that are not empty.
+std::string join(std::span<const std::string> parts, std::string_view separator);
+
+/// "1 card", "2 cards".
+std::string counted(std::int64_t count, std::string_view noun);
+
+std::string capitalised(std::string text);
+std::string uncapitalised(std::string text);
+
+} // namespace es

@@ -1,0 +1,1 @@
+echospire_library(content LINKS es_base PRECOMPILE <nlohmann/json.hpp> <fmt/core.h>)

@@ -1,0 +1,150 @@
+#include "content/merge.hpp"
+
+namespace es::content {
+namespace {
+
+constexpr int kGone = -1;
+
+/// How surely two list entries are the same entry: 0 for not at all.
+int likeness(const Json& a, const Json& b) {
+    if (!a.is_object() || !b.is_object()) {
+        return a == b ? 1'000 : static_cast<int>(a.is_primitive() && b.is_primitive());
+    }
+    int shared = 1;
+    for (const auto& [key, value] : a.items()) {
+        shared += memberOf(b, key) == value ? 10 : 0;
+    }
+    return a == b ? 1'000 : shared;
+}
+
+/// For each entry of `base`, where it stands in `other`. Entries may have moved and changed.
+std::vector<int> follow(const Json& base, const Json& other) {
+    struct Pair {
+        int unlikeness, distance, from, to;
+        auto operator<=>(const Pair&) const = default;
+    };
+    std::vector<Pair> pairs;
+    for (int from = 0; from < std::ssize(base); ++from) {
+        for (int to = 0; to < std::ssize(other); ++to) {
+            const int score = likeness(base[from], other[to]);
+            // Entries with nothing in common are one entry only if they hold the same place.
+            if (score > 1 || (score == 1 && from == to)) {
+                pairs.push_back({-score, std::abs(from - to), from, to});
+            }
+        }
+    }
+    std::ranges::sort(pairs);
+    std::vector<int> places(base.size(), kGone);
+    std::vector<bool> taken(other.size());
+    for (const Pair& pair : pairs) {
+        if (places[pair.from] == kGone && !taken[pair.to]) {
+            places[pair.from] = pair.to;
+            taken[pair.to] = true;
+        }
+    }
+    return places;
+}
+
+int originOf(const std::vector<int>& places, int place) {
+    const auto found = std::ranges::find(places, place);
+    return found == places.end() ? kGone : static_cast<int>(found - places.begin());
+}
+
+class Merger {
+public:
+    Merger(const RowChange& edit, Problems& conflicts) : edit_(edit), conflicts_(conflicts) {}
+
+    Json merge(const Json& base, const Json& edited, const Json& onto, const std::string& path) {
+        if (edited == base || edited == onto) {
+            return onto;
+        }
+        if (onto == base) {
+            return edited;
+        }
+        if (base.is_object() && edited.is_object() && onto.is_object()) {
+            return mergeObjects(base, edited, onto, path);
+        }
+        if (base.is_array() && edited.is_array() && onto.is_array()) {
+            return mergeLists(base, edited, onto, path);
+        }
+        conflicts_.push_back({.table = edit_.table,
+                              .row = edit_.id,
+                              .field = path,
+                              .message = fmt::format("edited to {}, but the other version has {}",
+                                                     shownValue(edited), shownValue(onto))});
+        return edited;
+    }
+
+private:
+    Json mergeObjects(const Json& base, const Json& edited, const Json& onto, const std::string& path) {
+        Json keys = edited;
+        keys.update(onto);
+        Json result = Json::object();
+        for (const auto& [key, ignored] : keys.items()) {
+            Json value =
+                merge(memberOf(base, key), memberOf(edited, key), memberOf(onto, key), fieldPath(path, key));
+            if (!value.is_null()) {
+                result[key] = std::move(value);
+            }
+        }
+        return result;
+    }
+
+    /// The order is that of `onto`, unless the edit itself moved entries.
+    Json mergeLists(const Json& base, const Json& edited, const Json& onto, const std::string& path) {
+        const std::vector<int> inEdited = follow(base, edited);
+        const std::vector<int> inOnto = follow(base, onto);
+        const auto entry = [](const Json& list, int place) { return place == kGone ? Json() : list[place]; };
+        const auto merged = [&](int origin) {
+            return merge(base[origin], entry(edited, inEdited[origin]), entry(onto, inOnto[origin]),
+                         fieldPath(path, static_cast<std::size_t>(origin)));
+        };
+        std::vector<int> kept = inEdited;
+        std::erase(kept, kGone);
+        const bool editLeads = !std::ranges::is_sorted(kept);
+        const Json& leader = editLeads ? edited : onto;
+        const Json& follower = editLeads ? onto : edited;
+        const std::vector<int>& inLeader = editLeads ? inEdited : inOnto;
+        const std::vector<int>& inFollower = editLeads ? inOnto : inEdited;
+
+        // What only the follower has goes behind the entry that it came after.
+        std::vector<Json::array_t> behind(leader.size() + 1);
+        int anchor = 0;
+        for (int place = 0; place < std::ssize(follower); ++place) {
+            const int origin = originOf(inFollower, place);
+            if (origin != kGone && inLeader[origin] != kGone) {
+                anchor = inLeader[origin] + 1;
+            } else {
+                behind[anchor].push_back(origin == kGone ? follower[place] : merged(origin));
+            }
+        }
+        Json::array_t result = behind[0];
+        for (int place = 0; place < std::ssize(leader); ++place) {
+            const int origin = originOf(inLeader, place);
+            result.push_back(origin == kGone ? leader[place] : merged(origin));
+            std::ranges::move(behind[place + 1], std::back_inserter(result));
+        }
+        std::erase_if(result, [](const Json& value) { return value.is_null(); });
+        return result;
+    }
+
+    const RowChange& edit_;
+    Problems& conflicts_;
+};
+
+} // namespace
+
+Json rebaseRow(const RowChange& edit, const Json& current, Problems& conflicts) {
+    return Merger(edit, conflicts).merge(edit.before, edit.after, current, "");
+}
+
+Merged rebase(const RowChanges& edits, Tables onto) {
+    Merged merged{std::move(onto), {}};
+    for (const RowChange& edit : edits) {
+        merged.tables.put(edit.table, edit.id,
+                          rebaseRow(edit, merged.tables.row(edit.table, edit.id), merged.conflicts));
+    }
+    return merged;
+}
+
+} // namespace es::content

@@ -1,0 +1,113 @@
+// The description of content tables that drives validation, forms and exchange.
+#pragma once
+
+#include "base/json_fwd.hpp"
+#include "content/problem.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace es::content {
+
+class Tables;
+struct Type;
+using TypePtr = std::shared_ptr<const Type>;
+
+enum class Kind : std::uint8_t {
+    Integer,
+    Flag,
+    Text,
+    Id,        ///< A name that other rows can refer to.
+    Choice,    ///< One of `options`.
+    Reference, ///< The id of a row of `table`.
+    Icon,
+    List,
+    Object,
+    Switch, ///< The type of the option that the sibling field `selector` names.
+    Either, ///< `plain` for a number, otherwise `item`.
+};
+
+struct Option {
+    std::string id;
+    std::string help;
+    TypePtr type; ///< Only in a Switch.
+};
+
+struct Field {
+    /// What an absent optional field means; with none, absence has a meaning of its own.
+    using Fallback = std::variant<std::monostate, int, std::string>;
+
+    std::string key;
+    TypePtr type;
+    std::string help;
+    bool required = false;
+    Fallback fallback;
+};
+
+struct Type {
+    Kind kind = Kind::Object;
+    int min = 0; ///< Of an Integer's value, or of the length of a List or Text.
+    int max = 0;
+    std::vector<Option> options;
+    std::string table;
+    std::string selector;
+    TypePtr item;
+    TypePtr plain;
+    std::vector<Field> fields;
+
+    [[nodiscard]] const Field* field(std::string_view key) const;
+    [[nodiscard]] const Option* option(std::string_view id) const;
+};
+
+struct TableSchema {
+    std::string name;
+    std::string title;
+    std::string help;
+    TypePtr row;
+    std::vector<std::string> columns; ///< The fields that a grid shows.
+    int maxRows = 20'000;
+};
+
+/// Every table of the product, and the checks that go beyond a row's shape.
+struct Schema {
+    std::vector<TableSchema> tables;
+    /// Run only when every row has the right shape.
+    std::vector<std::function<Problems(const Tables&)>> rules;
+    /// Unset accepts any icon name.
+    std::function<bool(const std::string&)> hasIcon;
+
+    [[nodiscard]] const TableSchema* find(std::string_view name) const;
+    /// Throws an Error that lists the tables when there is none of that name.
+    [[nodiscard]] const TableSchema& table(std::string_view name) const;
+};
+
+inline constexpr int kLineLength = 80;
+inline constexpr int kParagraphLength = 2'000;
+
+TypePtr integer(int min, int max);
+TypePtr flag();
+TypePtr line();
+TypePtr paragraph();
+TypePtr identifier();
+TypePtr choice(std::vector<Option> options);
+TypePtr reference(std::string table);
+TypePtr icon();
+TypePtr list(TypePtr item, int min, int max);
+TypePtr object(std::vector<Field> fields);
+TypePtr switchOn(std::string selector, std::vector<Option> options);
+TypePtr either(TypePtr plain, TypePtr compound);
+
+Field required(std::string key, TypePtr type, std::string help);
+Field optional(std::string key, TypePtr type, std::string help, Field::Fallback fallback = {});
+
+/// The type of `field` inside `owner`, following a Switch; null when its selector names no option.
+const Type* typeIn(const Field& field, const Json& owner);
+
+/// The side of an Either that `value` is on; any other type as it is.
+const Type& typeFor(const Type& type, const Json& value);
+
+} // namespace es::content

@@ -1,0 +1,64 @@
+#include "content/values.hpp"
+
+#include "content/tables.hpp"
+
+namespace es::content {
+
+Json fallbackOf(const Field& field) {
+    if (const int* number = std::get_if<int>(&field.fallback)) {
+        return *number;
+    }
+    if (const auto* text = std::get_if<std::string>(&field.fallback)) {
+        return *text;
+    }
+    switch (field.type->kind) {
+    case Kind::Flag: return false;
+    case Kind::Text:
+    case Kind::Icon: return "";
+    case Kind::List: return Json::array();
+    case Kind::Switch: return Json::object();
+    default: return nullptr;
+    }
+}
+
+Json completed(const Type& type, Json value) {
+    const Type& actual = typeFor(type, value);
+    if (actual.kind == Kind::List) {
+        for (Json& item : value) {
+            item = completed(*actual.item, std::move(item));
+        }
+    } else if (actual.kind == Kind::Object) {
+        for (const Field& field : actual.fields) {
+            Json member = value.contains(field.key) ? std::move(value[field.key]) : fallbackOf(field);
+            if (!member.is_null()) {
+                value[field.key] = completed(*typeIn(field, value), std::move(member));
+            }
+        }
+    }
+    return value;
+}
+
+Json starter(const Type& type, const Tables& tables) {
+    switch (type.kind) {
+    case Kind::Integer: return std::clamp(1, type.min, type.max);
+    case Kind::Flag: return false;
+    case Kind::Text: return type.min > 0 ? "Untitled" : "";
+    case Kind::Id: return "untitled";
+    case Kind::Choice: return type.options.front().id;
+    case Kind::Reference:
+        return tables.rows(type.table).empty() ? "" : tables.rows(type.table).begin()->first;
+    case Kind::Either: return starter(*type.plain, tables);
+    case Kind::List: return Json::array_t(type.min, starter(*type.item, tables));
+    case Kind::Object: break;
+    default: return "";
+    }
+    Json value = Json::object();
+    for (const Field& field : type.fields) {
+        if (field.required || field.type->kind == Kind::Switch) {
+            value[field.key] = starter(*typeIn(field, value), tables);
+        }
+    }
+    return value;
+}
+
+} // namespace es::content
