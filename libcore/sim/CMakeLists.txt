@@ -1,0 +1,1 @@
+echospire_library(sim LINKS es_spire Threads::Threads)

@@ -1,0 +1,66 @@
+// Plays many seeded games on several threads. The totals do not depend on how many.
+#pragma once
+
+#include "base/stats.hpp"
+#include "spire/bots/policy.hpp"
+
+#include <atomic>
+
+namespace es::spire {
+struct Scenario;
+}
+
+namespace es::sim {
+
+inline constexpr std::int64_t kMaxRuns = 10'000'000'000;
+inline constexpr int kMaxThreads = 1'024;
+
+struct Batch {
+    std::int64_t runs = 0;
+    /// Run i uses seed + i.
+    std::uint64_t seed = 0;
+    spire::PolicyKind policy = spire::PolicyKind::Greedy;
+    int threads = 0; ///< 0 is one for each core.
+};
+
+/// Shared with the threads of a running batch.
+struct Progress {
+    std::atomic<std::int64_t> done = 0;
+    std::atomic<bool> cancelled = false;
+};
+
+struct Totals {
+    std::int64_t runs = 0;
+    std::int64_t wins = 0;
+    std::int64_t losses = 0;
+    std::int64_t decisions = 0;
+    std::int64_t turns = 0;
+    std::int64_t hpLost = 0;
+    std::int64_t floors = 0;
+    std::int64_t chainCuts = 0;
+    /// A sum of hashes, so the order in which runs finish does not matter.
+    std::uint64_t signature = 0;
+
+    [[nodiscard]] std::int64_t stalled() const { return runs - wins - losses; }
+    /// A stalled run is neither a win nor a loss.
+    [[nodiscard]] Rate winRate() const { return wilson(wins, wins + losses); }
+    Totals& operator+=(const Totals& other);
+};
+
+struct Result {
+    Totals all;
+    /// In the order of the pairings that were asked for.
+    std::vector<Totals> byPairing;
+    /// The runs that were lost on each floor.
+    std::vector<std::int64_t> lossesByFloor;
+    double seconds = 0;
+};
+
+/// Whole runs, going round `pairings`. A cancelled batch returns what it has.
+Result simulateRuns(const spire::Content& content, std::span<const int> pairings, const Batch& batch,
+                    Progress& progress);
+
+/// The scenario's fight, without its steps.
+Result simulateFights(const spire::Scenario& scenario, const Batch& batch, Progress& progress);
+
+} // namespace es::sim

@@ -1,0 +1,43 @@
+// What content is worth to a bot, judged by its effects and never by its id.
+#pragma once
+
+#include "spire/run/run.hpp"
+
+namespace es::spire {
+
+/// Worth is counted in tenths of a point of damage.
+inline constexpr int kPoint = 10;
+
+class Appraisal {
+public:
+    explicit Appraisal(const Content& content);
+
+    /// Of playing a card once in a typical turn, apart from its cost.
+    [[nodiscard]] int play(Card card) const;
+    /// The part of `play` that is neither damage nor block, which depend on the moment.
+    [[nodiscard]] int utility(Index card) const { return cards_[card].utility; }
+    /// Of having a card in the deck: what it does for the draw and the energy that it takes.
+    [[nodiscard]] int holding(Card card) const;
+    [[nodiscard]] int relic(Index relic) const { return relics_[relic]; }
+    /// Of effects between fights, for this hero now.
+    [[nodiscard]] int outside(const Effects& effects, const Run& run) const;
+
+private:
+    struct CardWorth {
+        int total = 0;
+        int utility = 0;
+        int hits = 0;
+        int blocks = 0;
+    };
+
+    [[nodiscard]] int ofEffect(const Effect& effect) const;
+    [[nodiscard]] int ofHandler(const HandlerDef& handler) const;
+
+    const Content& content_;
+    /// Of one stack, to its holder.
+    std::vector<int> statuses_;
+    std::vector<CardWorth> cards_;
+    std::vector<int> relics_;
+};
+
+} // namespace es::spire

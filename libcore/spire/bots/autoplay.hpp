@@ -1,0 +1,22 @@
+// Lets a policy play a fight or a run to its end, and sums up what happened.
+#pragma once
+
+#include "spire/bots/policy.hpp"
+
+namespace es::spire {
+
+struct Played {
+    /// Open when the bot stalled.
+    Outcome outcome = Outcome::Open;
+    int decisions = 0; ///< Cards played plus turns ended.
+    int turns = 0;
+    int hpLost = 0;
+    int floor = 0;
+    int chainCuts = 0;
+    std::uint64_t fingerprint = 0; ///< Of the final state.
+};
+
+Played autoplay(Fight& fight, const Policy& policy, Rng rng);
+Played autoplay(Run& run, const Policy& policy, Rng rng);
+
+} // namespace es::spire

@@ -1,0 +1,86 @@
+// The circumstances in which an effect resolves, and the formulas that depend on them.
+#pragma once
+
+#include "spire/combat/fight.hpp"
+#include "spire/effects/quantity.hpp"
+
+namespace es::spire {
+
+/// One event on its way through the handlers.
+struct Signal {
+    Hook hook = Hook::CombatStarted;
+    Seat source = kPlayer;
+    Seat target = kPlayer;
+    int amount = 0;
+    int blocked = 0;
+    bool attack = false;
+    bool cancelled = false;
+    CardType cardType = CardType::Skill;
+};
+
+struct Action {
+    Seat self = kPlayer;
+    /// The other party: a card's target, the player for a move, the other side of a trigger's event.
+    Seat chosen = kPlayer;
+    /// From a card or a move: its damage is an attack, and modifiers apply.
+    bool direct = false;
+    /// Goes on although `self` is dead.
+    bool posthumous = false;
+    Card card{};
+    Signal* signal = nullptr; ///< In a trigger.
+    Index handler = 0;
+    int stacks = 0;
+};
+
+inline int evaluate(const Amount& amount, const Fight& fight, const Action& action, Seat target) {
+    if (amount.of == nullptr) [[likely]] {
+        return amount.plus;
+    }
+    // An effect on oneself still reads "target" as the other party.
+    const Seat other = target == action.self ? action.chosen : target;
+    return scaled(amount, amount.of->inFight({fight, action, other, amount.status}));
+}
+
+inline bool holds(const Condition& condition, const Fight& fight, const Action& action, Seat target) {
+    if (!condition.applies) [[likely]] {
+        return true;
+    }
+    return (!condition.cardType || action.signal->cardType == *condition.cardType) &&
+           condition.admits(evaluate(condition.value, fight, action, target));
+}
+
+/// One hit of an attack, rounded down once.
+inline int attackDamage(const Traits& attacker, const Traits& defender, int base) {
+    const auto product = static_cast<std::uint64_t>(std::max(base + attacker[Stat::AttackDamage], 0)) *
+                         attacker[Stat::AttackPercent] * defender[Stat::AttackedPercent];
+    return static_cast<int>(product / (std::uint64_t{kWhole} * kWhole));
+}
+
+/// The block that a card or a move grants.
+inline int grantedBlock(const Traits& receiver, int base) {
+    const auto product = static_cast<std::uint64_t>(std::max(base + receiver[Stat::BlockGained], 0)) *
+                         receiver[Stat::BlockPercent];
+    return static_cast<int>(product / kWhole);
+}
+
+/// What one hit of `base` damage comes to, before block.
+inline int hitDamage(const Fight& fight, const Action& action, Seat target, int base) {
+    if (!action.direct) {
+        return std::max(base, 0);
+    }
+    const bool spliced = action.card.has(Splice::Damage) && target != action.self;
+    return attackDamage(fight.fighters[action.self].traits, fight.fighters[target].traits,
+                        spliced ? base + fight.content->params.spliceDamage : base);
+}
+
+/// What `base` block comes to for `target`.
+inline int blockGranted(const Fight& fight, const Action& action, Seat target, int base) {
+    if (!action.direct) {
+        return std::max(base, 0);
+    }
+    const bool spliced = action.card.has(Splice::Block) && target == action.self;
+    return grantedBlock(fight.fighters[target].traits,
+                        spliced ? base + fight.content->params.spliceBlock : base);
+}
+
+} // namespace es::spire

@@ -1,0 +1,68 @@
+#include "spire/combat/intent.hpp"
+
+#include "spire/combat/action.hpp"
+#include "spire/effects/verb.hpp"
+
+#include <bit>
+
+namespace es::spire {
+namespace {
+
+bool willBeCancelled(const Fight& fight, Seat seat) {
+    if ((fight.fighters[seat].traits.hooks & bit(Hook::BeforeEnemyAction)) == 0) {
+        return false;
+    }
+    Signal signal{.hook = Hook::BeforeEnemyAction, .source = seat};
+    return std::ranges::any_of(fight.handlers, [&](const Handler& handler) {
+        const Action action{.self = seat, .signal = &signal, .stacks = handler.stacks};
+        const auto cancels = [&](const Effect& effect) {
+            return effect.verb->role == Role::Cancel && holds(effect.when, fight, action, kPlayer);
+        };
+        return handler.owner == seat &&
+               std::ranges::any_of(
+                   fight.content->handlers[handler.def].triggers, [&](const Trigger& trigger) {
+                       return trigger.on == signal.hook && holds(trigger.when, fight, action, kPlayer) &&
+                              std::ranges::any_of(trigger.effects, cancels);
+                   });
+    });
+}
+
+} // namespace
+
+Intent readIntent(const Fight& fight, Seat seat) {
+    const Action action{.self = seat, .direct = true};
+    Intent intent{.frozen = willBeCancelled(fight, seat)};
+    for (const Effect& effect : fight.intentOf(seat).effects) {
+        if (!holds(effect.when, fight, action, kPlayer)) {
+            continue;
+        }
+        const Role role = effect.verb->role;
+        if (role == Role::Damage && effect.target == Target::Player) {
+            const int damage =
+                hitDamage(fight, action, kPlayer, evaluate(effect.amount, fight, action, kPlayer));
+            const int hits = std::max(evaluate(effect.second, fight, action, kPlayer), 0);
+            intent.damage = intent.hits == 0 ? damage : intent.damage;
+            intent.hits += hits;
+            intent.totalDamage += std::min(damage, kMaxNumber) * std::min(hits, 100);
+        } else if (role == Role::Block) {
+            intent.defends = true;
+        } else if (effect.target == Target::Player || role == Role::Card || role == Role::Energy ||
+                   role == Role::Gift) {
+            intent.hinders = true;
+        } else {
+            intent.strengthens = true;
+        }
+    }
+    return intent;
+}
+
+int incomingDamage(const Fight& fight) {
+    int total = 0;
+    for (std::uint32_t seats = fight.livingEnemies; seats != 0; seats &= seats - 1) {
+        const Intent intent = readIntent(fight, std::countr_zero(seats));
+        total += intent.frozen ? 0 : intent.totalDamage;
+    }
+    return total;
+}
+
+} // namespace es::spire

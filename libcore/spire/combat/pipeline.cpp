@@ -1,0 +1,106 @@
+// The event pipeline: who hears a signal, in what order, and when a chain is cut.
+#include "spire/combat/combat.hpp"
+
+#include <utility>
+
+namespace es::spire {
+
+bool Combat::dispatch(Seat concerned, Signal signal) {
+    const bool everyone = reachesEveryone(signal.hook);
+    // Triggers add and remove handlers, so the audience is settled first.
+    FixedVector<Handler, kMaxHandlers> audience;
+    for (const Handler& handler : fight.handlers) {
+        if ((everyone || handler.owner == concerned) &&
+            (content.handlers[handler.def].hooks & bit(signal.hook)) != 0) {
+            audience.push(handler);
+        }
+    }
+    const int budget = triggersLeft_;
+    for (Handler handler : audience) {
+        if (triggersLeft_ != budget && handler.def < content.statusCount) {
+            handler.stacks = static_cast<std::int16_t>(fight.stacksOf(handler.owner, handler.def));
+        }
+        if (handler.stacks != 0) {
+            fire(handler, signal);
+        }
+        if (signal.cancelled) {
+            emit(sink, {.kind = Event::Kind::Cancelled,
+                        .target = concerned,
+                        .id = handler.def,
+                        .detail = ordinal(signal.hook)});
+            return true;
+        }
+    }
+    return false;
+}
+
+void Combat::fire(Handler handler, Signal& signal) {
+    const Action action{.self = handler.owner,
+                        .chosen = signal.target == handler.owner ? signal.source : signal.target,
+                        .posthumous = signal.hook == Hook::Attacked || signal.hook == Hook::Died,
+                        .signal = &signal,
+                        .handler = handler.def,
+                        .stacks = handler.stacks};
+    const int cutsBefore = fight.chainCuts;
+    for (const Trigger& trigger : content.handlers[handler.def].triggers) {
+        if (trigger.on != signal.hook || !canAct(action) ||
+            !holds(trigger.when, fight, action, action.chosen)) {
+            continue;
+        }
+        if (triggersLeft_ > 0) {
+            --triggersLeft_;
+            emit(sink, {.kind = Event::Kind::Triggered, .source = handler.owner, .id = handler.def});
+            resolve(trigger.effects, action);
+        } else {
+            fight.chainCuts = std::min(fight.chainCuts + 1, kMaxCount);
+            // One report for the command: the budget sinks below zero only once.
+            if (std::exchange(triggersLeft_, -1) == 0) {
+                emit(sink, {.kind = Event::Kind::ChainCut, .source = handler.owner, .id = handler.def});
+            }
+        }
+    }
+    if (fight.chainCuts != cutsBefore && !fight.cutHandlers.full() &&
+        !fight.cutHandlers.contains(handler.def)) {
+        fight.cutHandlers.push(handler.def);
+    }
+}
+
+void Combat::attach(Index def, Seat owner, int stacks) {
+    const int priority = content.handlers[def].priority;
+    int place = fight.handlers.size();
+    while (place > 0 && content.handlers[fight.handlers[place - 1].def].priority > priority) {
+        --place;
+    }
+    fight.handlers.insert(place, {def, static_cast<std::int16_t>(stacks), static_cast<std::uint8_t>(owner),
+                                  enemyPhase_ && owner == kPlayer});
+}
+
+std::uint32_t Combat::otherSeats(Target target, const Action& action) {
+    switch (target) {
+    case Target::AllEnemies: return fight.livingEnemies;
+    case Target::RandomEnemy: return fight.livingEnemies == 0 ? 0 : 1U << fight.randomEnemy(fight.effectRng);
+    case Target::EventSource: return 1U << action.signal->source;
+    case Target::EventTarget: return 1U << action.signal->target;
+    default: return 1U << kPlayer;
+    }
+}
+
+void Combat::resolveIfMet(const Effect& effect, const Action& action) {
+    const bool aboutTarget = effect.when.value.of != nullptr && effect.when.value.of->needs == Needs::Target;
+    if (aboutTarget && effect.target != Target::Self) {
+        // Each target is asked in turn.
+        Effect single = effect;
+        single.target = Target::Chosen;
+        forEachTarget(effect, action, [&](Seat seat) {
+            Action aimed = action;
+            aimed.chosen = seat;
+            if (holds(effect.when, fight, aimed, seat)) {
+                effect.verb->inFight(*this, single, aimed);
+            }
+        });
+    } else if (holds(effect.when, fight, action, action.chosen)) {
+        effect.verb->inFight(*this, effect, action);
+    }
+}
+
+} // namespace es::spire

@@ -1,0 +1,18 @@
+// Turns content tables into the form that play uses.
+#pragma once
+
+#include "content/schema.hpp"
+#include "spire/model/content.hpp"
+
+namespace es::spire {
+
+/// The card game's tables alone, with any icon name accepted.
+const content::Schema& schema();
+
+/// Validates and compiles. Throws content::Invalid with every problem.
+std::shared_ptr<const Content> compile(const content::Tables& tables);
+
+/// What is wrong with tables whose rows all have the right shape.
+content::Problems compileProblems(const content::Tables& tables);
+
+} // namespace es::spire

@@ -1,0 +1,66 @@
+// What the rules report as they run, for animation, the log and telemetry.
+#pragma once
+
+#include "spire/model/effect.hpp"
+
+namespace es::spire {
+
+/// A place in a fight: the player, then the enemies from left to right.
+using Seat = int;
+inline constexpr Seat kPlayer = 0;
+
+constexpr Seat enemySeat(int enemyIndex) {
+    return enemyIndex + 1;
+}
+
+struct Event {
+    enum class Kind : std::uint8_t {
+        RunStarted,
+        RealmEntered, ///< `id` is the realm.
+        NodeEntered,  ///< `id` is the node.
+        FightStarted,
+        TurnStarted, ///< `amount` is the turn.
+        CardDrawn,   ///< `id` is the card, here and in the next four.
+        CardPlayed,
+        CardMoved, ///< `detail` is the Pile that an effect sent it to.
+        CardGained,
+        CardRemoved,
+        CardSpliced, ///< `detail` is the Splice.
+        Shuffled,
+        Cancelled,  ///< `detail` is the Hook that a handler cancelled for `target`.
+        EnemyActed, ///< `id` is the move.
+        Triggered,  ///< `id` is the handler.
+        ChainCut,
+        Damaged, ///< `amount` of HP lost, and `detail` blocked.
+        Healed,
+        BlockGained,
+        StatusChanged, ///< `id` is the status and `amount` the change.
+        Died,
+        FightEnded, ///< `amount` of HP lost over `detail` turns.
+        GoldChanged,
+        MaxHpChanged,
+        RelicGained, ///< `id` is the relic.
+        RunEnded,
+    };
+
+    Kind kind = Kind::RunStarted;
+    Seat source = kPlayer;
+    Seat target = kPlayer;
+    int id = 0;
+    int amount = 0;
+    int detail = 0;
+};
+
+/// Where events go. With a null sink none is built.
+using Sink = std::vector<Event>*;
+
+/// Out of line, so that the rules carry only a test and a call.
+[[gnu::cold]] void record(std::vector<Event>& events, const Event& event);
+
+[[gnu::always_inline]] inline void emit(Sink sink, const Event& event) {
+    if (sink != nullptr) [[unlikely]] {
+        record(*sink, Event(event));
+    }
+}
+
+} // namespace es::spire

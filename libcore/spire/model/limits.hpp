@@ -1,0 +1,26 @@
+// The sizes that the game's fixed-size states are built for.
+#pragma once
+
+namespace es::spire {
+
+/// The largest number in content, and where block, stacks, energy and HP stop.
+inline constexpr int kMaxNumber = 9'999;
+inline constexpr int kMaxGold = 999'999;
+/// Where running totals stop.
+inline constexpr int kMaxCount = 1'000'000'000;
+inline constexpr int kMaxEnemies = 7;
+inline constexpr int kMaxHand = 16;
+inline constexpr int kMaxDeck = 250;
+/// Cards in a fight, those that it creates included.
+inline constexpr int kMaxCards = 256;
+inline constexpr int kMaxRelics = 100;
+/// Statuses, relics and passives in a fight, over all fighters.
+inline constexpr int kMaxHandlers = 160;
+inline constexpr int kMaxEffects = 32;
+inline constexpr int kMaxMoves = 32;
+inline constexpr int kMaxMapRows = 30;
+inline constexpr int kMaxMapWidth = 4;
+inline constexpr int kMaxOffers = 16;
+inline constexpr int kMaxEventChoices = 6;
+
+} // namespace es::spire

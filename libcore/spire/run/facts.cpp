@@ -1,0 +1,35 @@
+#include "spire/run/facts.hpp"
+
+namespace es::spire {
+
+std::vector<telemetry::Fact> factsOf(const Run& run, std::span<const Event> events,
+                                     const Provenance& provenance) {
+    std::vector<telemetry::Fact> facts;
+    for (const Event& event : events) {
+        if (event.kind == Event::Kind::RunStarted) {
+            facts.push_back({telemetry::kRunStarted,
+                             {{"mode", "spire"},
+                              {"source", provenance.source},
+                              {"classId", run.heroClass().label.id},
+                              {"factionId", run.faction().label.id},
+                              {"difficulty", 0},
+                              {"seed", std::to_string(run.setup.seed)},
+                              {"snapshot", provenance.snapshot}}});
+        } else if (event.kind == Event::Kind::FightEnded) {
+            facts.push_back({telemetry::kCombatEnded,
+                             {{"floor", run.floor},
+                              {"encounterId", run.scene()->id},
+                              {"turns", event.detail},
+                              {"hpLost", event.amount}}});
+        } else if (event.kind == Event::Kind::RunEnded) {
+            Json data{{"floor", run.floor}, {"outcome", termOf(run.outcome).id}};
+            if (run.outcome == Outcome::Defeat) {
+                data["killedBy"] = run.scene() != nullptr ? run.scene()->id : "relic";
+            }
+            facts.push_back({telemetry::kRunEnded, std::move(data)});
+        }
+    }
+    return facts;
+}
+
+} // namespace es::spire

@@ -1,0 +1,110 @@
+#include "spire/scenario/runner.hpp"
+
+namespace es::spire {
+namespace {
+
+using Kind = Command::Kind;
+
+bool choose(Fight& fight, const std::vector<int>& picks) {
+    if (picks.empty() || std::ssize(picks) > fight.choice.remaining) {
+        return false;
+    }
+    Fight trial = fight;
+    for (auto pick = picks.begin(); pick != picks.end(); ++pick) {
+        const auto shift = std::count_if(picks.begin(), pick, [&](int earlier) { return earlier < *pick; });
+        const bool repeated = std::find(picks.begin(), pick, *pick) != pick;
+        if (repeated || apply(trial, Command::of(Kind::Choose, *pick - static_cast<int>(shift)), nullptr) !=
+                            Refusal::None) {
+            return false;
+        }
+    }
+    fight = trial;
+    return true;
+}
+
+bool perform(Fight& fight, const Step& step) {
+    if (step.kind == Step::Kind::Choose) {
+        return choose(fight, step.picks);
+    }
+    const auto& hand = fight.piles.hand;
+    const auto place = static_cast<int>(std::ranges::find(hand, step.card, &Card::def) - hand.begin());
+    const Kind kind = step.kind == Step::Kind::Play ? Kind::PlayCard : Kind::EndTurn;
+    return apply(fight, Command::of(kind, place, step.target), nullptr) == Refusal::None;
+}
+
+Json fighterState(const Fight& fight, Seat seat) {
+    Json statuses = Json::object();
+    for (const Handler& handler : fight.handlers) {
+        if (handler.owner == seat && handler.def < fight.content->statusCount) {
+            statuses[fight.content->handlers[handler.def].label.id] = handler.stacks;
+        }
+    }
+    const Fighter& fighter = fight.fighters[seat];
+    Json state{
+        {"hp", fighter.hp}, {"maxHp", fighter.maxHp}, {"block", fighter.block}, {"statuses", statuses}};
+    if (seat != kPlayer) {
+        state["id"] = fight.content->enemies[fighter.def].label.id;
+        state["intent"] = fight.intentOf(seat).label.id;
+    }
+    return state;
+}
+
+Json finalState(const Fight& fight, int refused) {
+    Json state{{"outcome", fight.outcome == Outcome::Open ? Json() : Json(termOf(fight.outcome).id)},
+               {"turn", fight.turn},
+               {"energy", fight.energy},
+               {"gold", fight.gold},
+               {"player", fighterState(fight, kPlayer)},
+               {"choosing", fight.choice.remaining},
+               {"refused", refused},
+               {"chainCuts", fight.chainCuts}};
+    for (int i = 0; i < fight.enemyCount(); ++i) {
+        state["enemies"].push_back(fighterState(fight, enemySeat(i)));
+    }
+    for (const Pile pile : every<Pile>()) {
+        Json& cards = state[std::string(termOf(pile).id)] = Json::array();
+        for (int i = 0; i < fight.piles.size(pile); ++i) {
+            cards.push_back(fight.defOf(fight.piles.at(pile, i)).label.id);
+        }
+    }
+    return state;
+}
+
+} // namespace
+
+ScenarioResult runScenario(const Scenario& scenario, const std::function<void(Fight&)>& afterStep) {
+    Fight fight;
+    const auto inspect = [&] {
+        if (afterStep) {
+            afterStep(fight);
+        }
+    };
+    start(fight, *scenario.content, scenario.setup(scenario.seed), nullptr);
+    inspect();
+    int refused = 0;
+    for (const Step& step : scenario.steps) {
+        refused += perform(fight, step) ? 0 : 1;
+        inspect();
+    }
+    ScenarioResult result{finalState(fight, refused)};
+    for (const Index handler : fight.cutHandlers) {
+        result.cutIds.push_back(fight.content->handlers[handler].label.id);
+    }
+    result.state["chainCutIds"] = result.cutIds;
+    for (const auto& [path, expected] : scenario.expect.items()) {
+        std::string found;
+        try {
+            const Json& actual = result.state.at(Json::json_pointer(path));
+            if (actual == expected) {
+                continue;
+            }
+            found = actual.dump();
+        } catch (const Json::exception&) {
+            found = "nothing there";
+        }
+        result.differences.push_back(fmt::format("{}: expected {}, found {}", path, expected.dump(), found));
+    }
+    return result;
+}
+
+} // namespace es::spire

@@ -1,0 +1,189 @@
+#include "spire/scenario/scenario.hpp"
+
+#include "base/text.hpp"
+#include "content/exchange.hpp"
+#include "content/parse.hpp"
+#include "content/validate.hpp"
+#include "spire/compile/compile.hpp"
+
+namespace es::spire {
+namespace {
+
+using namespace content;
+
+constexpr int kMaxSteps = 100'000;
+
+/// The keys whose shape is fixed; `content`, `expect`, `seed` and the statuses are read apart.
+const Type& scenarioType() {
+    static const TypePtr anyIndex = integer(-kMaxNumber, kMaxNumber);
+    static const TypePtr type = object({
+        optional("about", paragraph(), ""),
+        required(
+            "player",
+            object({required("hp", integer(1, kMaxNumber), ""), optional("maxHp", integer(1, kMaxNumber), ""),
+                    optional("deck", list(reference("cards"), 0, kMaxDeck), ""),
+                    optional("relics", list(reference("relics"), 0, kMaxRelics), ""),
+                    optional("classId", reference("classes"), ""),
+                    optional("factionId", reference("factions"), "")}),
+            ""),
+        required("enemies", list(reference("enemies"), 1, kMaxEnemies), ""),
+        optional("shuffle", flag(), ""),
+        optional("steps",
+                 list(object({optional("play", reference("cards"), ""), optional("target", anyIndex, "", 0),
+                              optional("choose", list(anyIndex, 0, kMaxCards), ""),
+                              optional("endTurn", flag(), "")}),
+                      0, kMaxSteps),
+                 ""),
+    });
+    return *type;
+}
+
+class Reader {
+public:
+    Reader(const std::string& file, Tables& tables) : file_(file), tables_(tables) {}
+
+    Scenario read(Json root) {
+        if (!root.is_object()) {
+            refuse("", "a scenario is a JSON object");
+        }
+        overlay(extract(root, "content", "content"));
+        scenario_.expect = extract(root, "expect", "expect");
+        if (root.contains("player")) {
+            readStatuses(extract(root["player"], "statuses", "player.statuses"));
+        }
+        readSeed(root.value("seed", Json("0")));
+        root.erase("seed");
+        throwIfAny(validateValue(schema(), tables_, scenarioType(), root, {.file = file_}));
+        scenario_.shuffle = root.value("shuffle", true);
+        readPlayer(root["player"]);
+        for (const Json& id : root["enemies"]) {
+            scenario_.enemies.push_back(indexIn(scenario_.content->enemies, id));
+        }
+        for (const Json& step : root["steps"]) {
+            readStep(step);
+        }
+        checkPointers();
+        return std::move(scenario_);
+    }
+
+private:
+    [[noreturn]] void refuse(std::string field, std::string message) const {
+        throw Invalid({{.file = file_, .field = std::move(field), .message = std::move(message)}});
+    }
+
+    template <class Table>
+    static Index indexIn(const Table& table, const Json& id) {
+        return findRow(table, id.get_ref<const std::string&>()).value();
+    }
+
+    /// Takes an optional object out of `owner`.
+    Json extract(Json& owner, const std::string& key, std::string field) const {
+        if (!owner.contains(key)) {
+            return Json::object();
+        }
+        Json value = std::move(owner[key]);
+        owner.erase(key);
+        if (!value.is_object()) {
+            refuse(std::move(field), "must be an object");
+        }
+        return value;
+    }
+
+    void overlay(Json extra) {
+        for (const auto& [table, list] : extra.items()) {
+            for (auto& [id, row] : rowsFromList(std::move(list), {.file = file_, .table = table})) {
+                tables_.put(table, id, std::move(row));
+            }
+        }
+        try {
+            scenario_.content = compile(tables_);
+        } catch (const Invalid& invalid) {
+            Problems problems = invalid.problems();
+            for (Problem& problem : problems) {
+                problem.file = file_;
+            }
+            throw Invalid(std::move(problems));
+        }
+    }
+
+    void readStatuses(const Json& statuses) {
+        for (const auto& [id, stacks] : statuses.items()) {
+            const Problem place{.file = file_, .field = fieldPath("player.statuses", id)};
+            throwIfAny(validateValue(schema(), tables_, *reference("statuses"), id, place));
+            const Index status = indexIn(scenario_.content->statuses(), id);
+            const int min = scenario_.content->handlers[status].goesNegative ? -kMaxNumber : 0;
+            throwIfAny(validateValue(schema(), tables_, *integer(min, kMaxNumber), stacks, place));
+            scenario_.statuses.push_back({status, stacks});
+        }
+    }
+
+    void readSeed(const Json& seed) {
+        const auto parsed = parseUnsigned(seed.is_string() ? seed.get<std::string>() : seed.dump());
+        if (!parsed) {
+            refuse("seed", "must be a whole number of up to 64 bits, as text");
+        }
+        scenario_.seed = *parsed;
+    }
+
+    void readPlayer(Json& player) {
+        const Content& content = *scenario_.content;
+        scenario_.hp = player["hp"];
+        scenario_.maxHp = player.value("maxHp", scenario_.hp);
+        if (scenario_.hp > scenario_.maxHp) {
+            refuse("player.hp", "is above maxHp");
+        }
+        for (const Json& id : player["deck"]) {
+            scenario_.deck.push_back({indexIn(content.cards, id), 0});
+        }
+        for (const Json& id : player["relics"]) {
+            scenario_.relics.push_back(indexIn(content.relics, id));
+        }
+        if (player.contains("classId")) {
+            scenario_.classId = indexIn(content.classes, player["classId"]);
+        }
+        if (player.contains("factionId")) {
+            scenario_.factionId = indexIn(content.factions, player["factionId"]);
+        }
+    }
+
+    void readStep(const Json& json) {
+        const bool ends = json.value("endTurn", false);
+        if (json.count("play") + json.count("choose") + (ends ? 1 : 0) != 1) {
+            refuse(fieldPath("steps", scenario_.steps.size()),
+                   "a step holds exactly one of play, choose and endTurn");
+        }
+        Step& step = scenario_.steps.emplace_back();
+        if (json.contains("play")) {
+            step = {Step::Kind::Play, indexIn(scenario_.content->cards, json["play"]),
+                    json.value("target", 0)};
+        } else if (!ends) {
+            step = {.kind = Step::Kind::Choose, .picks = json["choose"].get<std::vector<int>>()};
+        }
+    }
+
+    void checkPointers() const {
+        for (const auto& [pointer, value] : scenario_.expect.items()) {
+            try {
+                const Json::json_pointer parsed(pointer);
+            } catch (const Json::exception&) {
+                refuse(fieldPath("expect", pointer), "is not a JSON Pointer such as /player/hp");
+            }
+        }
+    }
+
+    const std::string& file_;
+    Tables& tables_;
+    Scenario scenario_;
+};
+
+} // namespace
+
+FightSetup Scenario::setup(std::uint64_t fightSeed) const {
+    return {Rng(fightSeed), hp, maxHp, deck, enemies, relics, statuses, classId, factionId, shuffle};
+}
+
+Scenario readScenario(std::string_view text, const std::string& file, Tables tables) {
+    return Reader(file, tables).read(parseJson(text, {.file = file}));
+}
+
+} // namespace es::spire

@@ -1,0 +1,71 @@
+// The phrases that verbs build their rules text from.
+#pragma once
+
+#include "spire/combat/fight.hpp"
+
+namespace es::spire {
+
+/// Whose effects are being described, and what is known about them.
+struct Perspective {
+    const Content& content;
+    bool enemy = false;  ///< They are an enemy's, so "you" is the other side.
+    bool direct = false; ///< They are a card's or a move's.
+    std::optional<Hook> hook;
+    std::optional<int> stacks;
+    Card card{};
+    /// With a fight, damage and block show what they come to now.
+    const Fight* fight = nullptr;
+    Seat self = kPlayer;
+    std::optional<Seat> target;
+};
+
+class Wording {
+public:
+    Wording(const Perspective& view, const Effect& effect) : view_(view), effect_(effect) {}
+
+    [[nodiscard]] const Content& content() const { return view_.content; }
+    [[nodiscard]] const Effect& effect() const { return effect_; }
+    [[nodiscard]] std::optional<Hook> hook() const { return view_.hook; }
+    [[nodiscard]] bool onSelf() const;
+    [[nodiscard]] bool negative() const;
+
+    /// "2 Strength", "Strength equal to your Block".
+    [[nodiscard]] std::string amount(std::string_view noun) const;
+    [[nodiscard]] std::string second(std::string_view noun) const;
+    /// The amount without its minus sign.
+    [[nodiscard]] std::string magnitude(std::string_view noun) const;
+    /// The amount, or "all Block" when it is the whole of the noun.
+    [[nodiscard]] std::string allOr(std::string_view noun) const;
+    [[nodiscard]] std::string damage() const;
+    [[nodiscard]] std::string block() const;
+    [[nodiscard]] std::string cards() const;
+    /// " 3 times", or nothing.
+    [[nodiscard]] std::string repeats() const;
+    /// " to all enemies", or nothing when it goes without saying.
+    [[nodiscard]] std::string toTarget() const;
+    /// "lose `what`", with the target as its subject.
+    [[nodiscard]] std::string loses(std::string_view what) const;
+    /// A clause about the hero, whoever causes it.
+    [[nodiscard]] std::string heroDoes(const std::string& clause) const;
+    [[nodiscard]] const std::string& status() const;
+    /// What the status does, if it asks to be described in place of its name.
+    [[nodiscard]] std::string spelledOutStatus() const;
+
+private:
+    [[nodiscard]] std::string targetName() const;
+    template <class Modify>
+    std::string modified(std::string_view noun, int spliceBonus, Modify modify) const;
+
+    const Perspective& view_;
+    const Effect& effect_;
+};
+
+/// "if you have 10 or more Block"; nothing for a condition that only names a card type.
+std::string conditionText(const Perspective& view, const Condition& condition);
+
+/// Fills {your} in a phrase of the vocabulary.
+std::string possessive(const Perspective& view, std::string_view phrase);
+
+std::string replaced(std::string text, std::string_view placeholder, std::string_view value);
+
+} // namespace es::spire

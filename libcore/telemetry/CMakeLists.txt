@@ -1,0 +1,1 @@
+echospire_library(telemetry LINKS es_base)
