@@ -1,0 +1,149 @@
+// `content` and `snapshot`.
+#include "commands.hpp"
+
+#include "base/text.hpp"
+#include "content/validate.hpp"
+#include "services/modes.hpp"
+#include "services/publishing.hpp"
+#include "services/workspace.hpp"
+#include "spire/compile/compile.hpp"
+#include "spire/text/row_text.hpp"
+
+namespace es::cli {
+namespace {
+
+void printChanges(const content::RowChanges& changes) {
+    for (const std::string& line : content::describe(changes)) {
+        fmt::print("{}\n", line);
+    }
+}
+
+void printConflicts(const content::Problems& conflicts) {
+    for (const content::Problem& conflict : conflicts) {
+        fmt::print("Conflict; the draft keeps its edit: {}\n", conflict.text());
+    }
+}
+
+int reportImport(const content::RowChanges& changes, bool dryRun) {
+    printChanges(changes);
+    fmt::print(stderr, "{} {}.\n", counted(std::ssize(changes), "draft row"),
+               dryRun ? "would change" : "changed");
+    return kSuccess;
+}
+
+int reportProblems(const content::Tables& tables, const content::Problems& problems) {
+    for (const content::Problem& problem : problems) {
+        fmt::print("{}\n", problem.text());
+    }
+    std::int64_t rows = 0;
+    for (const auto& [name, table] : tables.all()) {
+        rows += std::ssize(table);
+    }
+    fmt::print(problems.empty() ? stdout : stderr, "{} in {}.\n",
+               problems.empty() ? "No problems" : counted(std::ssize(problems), "problem"),
+               counted(rows, "row"));
+    return problems.empty() ? kSuccess : kRefused;
+}
+
+/// A message on one line of a table, whatever it holds.
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+    return text;
+}
+
+} // namespace
+
+int exportContent(store::Database& db, const std::string& path, const std::string& table,
+                  const std::string& snapshot) {
+    services::exportContent(services::loadContent(db, snapshot), path, table);
+    fmt::print(stderr, "Exported to {}.\n", path);
+    return kSuccess;
+}
+
+int importContent(store::Database& db, const std::string& path, const std::string& table,
+                  services::ImportOptions options) {
+    return reportImport(services::importContent(db, services::readContent(path, table), options),
+                        options.dryRun);
+}
+
+int updateContent(store::Database& db, bool dryRun) {
+    const content::Tables shipped = services::shippedContent();
+    const services::ReleaseOffer offer =
+        dryRun ? services::releaseOffer(db, shipped).value_or(services::ReleaseOffer{})
+               : services::acceptRelease(db, shipped);
+    printConflicts(offer.conflicts);
+    return reportImport(offer.changes, dryRun);
+}
+
+int describeContent(store::Database& db, const std::string& snapshot) {
+    const content::Tables tables = services::loadContent(db, snapshot);
+    const auto compiled = spire::compile(tables);
+    for (const auto& [table, rows] : tables.all()) {
+        for (const auto& [id, row] : rows) {
+            if (const std::string text = rowText(*compiled, table, id); !text.empty()) {
+                fmt::print("{}/{}\n{}\n\n", table, id, text);
+            }
+        }
+    }
+    return kSuccess;
+}
+
+int validateDraft(store::Database& db) {
+    const content::Tables draft = services::loadDraft(db);
+    return reportProblems(draft, content::validate(services::schema(), draft));
+}
+
+int validateFolder(const std::string& folder) {
+    const services::ContentFiles files = services::readContent(folder);
+    content::Problems problems = content::validate(services::schema(), files.tables);
+    files.locate(problems);
+    return reportProblems(files.tables, problems);
+}
+
+int listSnapshots(store::Database& db, bool json) {
+    const std::vector<store::SnapshotInfo> list = store::listSnapshots(db);
+    if (json) {
+        Json rows = Json::array();
+        for (const store::SnapshotInfo& info : list) {
+            rows.push_back({{"version", info.version},
+                            {"hash", info.hash},
+                            {"message", info.message},
+                            {"author", info.author},
+                            {"time", info.time},
+                            {"source", info.source ? Json(*info.source) : Json()}});
+        }
+        fmt::print("{}\n", rows.dump(2));
+        return kSuccess;
+    }
+    fmt::print("{:>7}  {:12}  {:16}  {:12}  {}\n", "Version", "Hash", "Published (UTC)", "By", "Message");
+    for (const store::SnapshotInfo& info : list) {
+        fmt::print("{:>7}  {:.12}  {:.10} {:.5}  {:12}  {}\n", info.version, info.hash, info.time,
+                   info.time.substr(info.time.find('T') + 1), printable(info.author),
+                   printable(info.message));
+    }
+    return kSuccess;
+}
+
+int publish(store::Database& db, const std::string& message) {
+    const store::SnapshotInfo info = services::publish(db, message);
+    fmt::print("Published version {} ({:.12}). New runs use it.\n", info.version, info.hash);
+    return kSuccess;
+}
+
+int rollBack(store::Database& db, int version) {
+    const services::Rollback result = services::rollBack(db, version);
+    fmt::print("Published version {} with the content of version {}. New runs use it.\n",
+               result.snapshot.version, version);
+    printConflicts(result.conflicts);
+    return kSuccess;
+}
+
+int diffSnapshots(store::Database& db, const std::string& from, const std::string& to) {
+    const content::RowChanges changes =
+        content::diff(services::loadContent(db, from), services::loadContent(db, to));
+    printChanges(changes);
+    fmt::print(stderr, "{} changed.\n", counted(std::ssize(changes), "row"));
+    return kSuccess;
+}
+
+} // namespace es::cli

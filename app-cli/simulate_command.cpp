@@ -1,0 +1,117 @@
+// `simulate` and `bench`.
+#include "commands.hpp"
+
+#include "base/text.hpp"
+#include "services/publishing.hpp"
+
+#include <future>
+
+#include <unistd.h>
+
+namespace es::cli {
+namespace {
+
+using services::SimulationReport;
+
+/// Simulates while drawing a progress bar, if a person is watching.
+SimulationReport simulateWatched(const content::Tables& tables, const services::SimulationRequest& request) {
+    sim::Progress progress;
+    if (isatty(STDERR_FILENO) == 0) {
+        return services::simulate(tables, request, progress);
+    }
+    constexpr int kWidth = 40;
+    auto report =
+        std::async(std::launch::async, [&] { return services::simulate(tables, request, progress); });
+    while (report.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+        const std::int64_t done = progress.done;
+        fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(kWidth * done / request.batch.runs, '#'), kWidth,
+                   done, request.batch.runs);
+    }
+    fmt::print(stderr, "\r\x1b[K");
+    return report.get();
+}
+
+std::string rateText(const Rate& rate) {
+    return fmt::format("{:.1f}%  (95% interval {:.1f}% to {:.1f}%)", 100 * rate.value, 100 * rate.low,
+                       100 * rate.high);
+}
+
+double millionsPerSecond(const SimulationReport& report) {
+    return static_cast<double>(report.all.decisions) / report.seconds / 1e6;
+}
+
+void print(const SimulationReport& report) {
+    const sim::Totals& all = report.all;
+    fmt::print("Runs       {}: {} won, {} lost, {} stalled\n", all.runs, all.wins, all.losses, all.stalled());
+    fmt::print("Win rate   {}\n", rateText(all.winRate()));
+    fmt::print("Means      floor {:.2f}, {:.2f} turns, {:.2f} HP lost\n", mean(all.floors, all.runs),
+               mean(all.turns, all.runs), mean(all.hpLost, all.runs));
+    fmt::print("Speed      {} in {:.3f} s, {:.1f} million a second\n", counted(all.decisions, "decision"),
+               report.seconds, millionsPerSecond(report));
+    fmt::print("Signature  {:016x}\n", all.signature);
+    if (all.chainCuts > 0) {
+        fmt::print("Cut        {} dropped from endless chains\n", counted(all.chainCuts, "trigger"));
+    }
+    if (report.combos.size() > 1) {
+        fmt::print("\n{:16} {:16} {:>9}  {}\n", "Class", "Faction", "Runs", "Win rate");
+        for (const services::Combo& combo : report.combos) {
+            fmt::print("{:16} {:16} {:>9}  {}\n", combo.classId, combo.factionId, combo.totals.runs,
+                       rateText(combo.totals.winRate()));
+        }
+    }
+}
+
+struct Workload {
+    std::string_view name;
+    std::string_view fight; ///< Empty for whole runs.
+    spire::PolicyKind policy;
+    std::int64_t runs;
+};
+
+constexpr auto kWorkloads = std::to_array<Workload>({
+    {"ramping fight, random", "ramping", spire::PolicyKind::Random, 200'000},
+    {"brawler fight, random", "brawler", spire::PolicyKind::Random, 200'000},
+    {"pack fight, random", "pack", spire::PolicyKind::Random, 200'000},
+    {"whole runs, random", "", spire::PolicyKind::Random, 20'000},
+    {"whole runs, greedy", "", spire::PolicyKind::Greedy, 10'000},
+});
+
+} // namespace
+
+int simulate(store::Database& db, const services::SimulationRequest& request, const std::string& snapshot,
+             bool json) {
+    const SimulationReport report = simulateWatched(services::loadContent(db, snapshot), request);
+    if (json) {
+        fmt::print("{}\n", toJson(report).dump());
+    } else {
+        print(report);
+    }
+    return kSuccess;
+}
+
+int bench(int scalePercent, bool json) {
+    const content::Tables tables = services::readContent(":/bench/content").tables;
+    Hasher hasher;
+    Json rows = Json::array();
+    std::string table = fmt::format("{:24} {:>12} {:>9} {:>12}\n", "Work, on one thread", "Decisions",
+                                    "Seconds", "Million/s");
+    for (const Workload& work : kWorkloads) {
+        sim::Progress progress;
+        const SimulationReport report = services::simulate(
+            tables,
+            {.batch = {work.runs * scalePercent / 100, 1, work.policy, 1},
+             .scenarioFile = work.fight.empty() ? "" : fmt::format(":/bench/fights/{}.json", work.fight)},
+            progress);
+        hasher.add(report.all.signature);
+        rows.push_back(
+            {{"name", work.name}, {"decisions", report.all.decisions}, {"seconds", report.seconds}});
+        table += fmt::format("{:24} {:>12} {:>9.3f} {:>12.1f}\n", work.name, report.all.decisions,
+                             report.seconds, millionsPerSecond(report));
+    }
+    const std::string signature = fmt::format("{:016x}", hasher.value());
+    fmt::print("{}\n", json ? Json{{"workloads", rows}, {"signature", signature}}.dump()
+                            : table + "Signature " + signature);
+    return kSuccess;
+}
+
+} // namespace es::cli

@@ -1,0 +1,37 @@
+#include "services/files.hpp"
+
+#include "base/error.hpp"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace es::services {
+
+std::string readFile(const std::string& path) {
+    QFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::ReadOnly)) {
+        fail("{}: {}", path, file.errorString().toStdString());
+    }
+    // A pipe has no size to ask for, so it is read up to the limit.
+    const QByteArray bytes =
+        file.read(file.isSequential() ? kMaxFileBytes + 1 : std::min<qint64>(file.size(), kMaxFileBytes + 1));
+    if (bytes.size() > kMaxFileBytes) {
+        fail("{}: the file is larger than the limit of {} MB", path, kMaxFileBytes >> 20);
+    }
+    return bytes.toStdString();
+}
+
+void writeFile(const std::string& path, const std::string& text) {
+    QSaveFile file(QString::fromStdString(path));
+    if (!file.open(QIODevice::WriteOnly) || file.write(text.data(), std::ssize(text)) < 0 || !file.commit()) {
+        fail("{}: {}", path, file.errorString().toStdString());
+    }
+}
+
+void makeFolder(const std::string& path) {
+    if (!QDir().mkpath(QString::fromStdString(path))) {
+        fail("{}: the folder cannot be created", path);
+    }
+}
+
+} // namespace es::services

@@ -1,0 +1,25 @@
+#include "services/modes.hpp"
+
+#include "art/icon_set.hpp"
+#include "services/exchange.hpp"
+#include "spire/schema/tables.hpp"
+
+namespace es::services {
+
+const content::Schema& schema() {
+    static const content::Schema all = [] {
+        content::Schema made;
+        spire::addTables(made);
+        made.hasIcon = [](const std::string& name) {
+            return !art::iconResource(QString::fromStdString(name)).isEmpty();
+        };
+        return made;
+    }();
+    return all;
+}
+
+content::Tables shippedContent() {
+    return readContent(":/content/spire").tables;
+}
+
+} // namespace es::services

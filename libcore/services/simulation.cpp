@@ -1,0 +1,71 @@
+#include "services/simulation.hpp"
+
+#include "services/files.hpp"
+#include "services/pairings.hpp"
+#include "spire/compile/compile.hpp"
+#include "spire/scenario/scenario.hpp"
+
+namespace es::services {
+namespace {
+
+SimulationReport reportOf(const sim::Result& result) {
+    SimulationReport report{.all = result.all, .seconds = result.seconds};
+    const std::int64_t finished = result.all.wins + result.all.losses;
+    std::int64_t alive = finished;
+    for (const std::int64_t lost : result.lossesByFloor) {
+        alive -= lost;
+        report.survival.push_back(mean(alive, finished));
+    }
+    return report;
+}
+
+} // namespace
+
+SimulationReport simulate(const content::Tables& tables, const SimulationRequest& request,
+                          sim::Progress& progress) {
+    if (!request.scenarioFile.empty()) {
+        const spire::Scenario scenario =
+            spire::readScenario(readFile(request.scenarioFile), request.scenarioFile, tables);
+        return reportOf(sim::simulateFights(scenario, request.batch, progress));
+    }
+    const auto content = spire::compile(tables);
+    const std::vector<int> pairings = matchingPairings(*content, request.classId, request.factionId);
+    const sim::Result result = sim::simulateRuns(*content, pairings, request.batch, progress);
+    SimulationReport report = reportOf(result);
+    for (std::size_t i = 0; i < pairings.size(); ++i) {
+        const spire::Pairing& pairing = content->pairings[pairings[i]];
+        report.combos.push_back({content->classes[pairing.classId].label.id,
+                                 content->factions[pairing.factionId].label.id, result.byPairing[i]});
+    }
+    return report;
+}
+
+Json toJson(const SimulationReport& report) {
+    const sim::Totals& all = report.all;
+    Json combos = Json::array();
+    for (const Combo& combo : report.combos) {
+        combos.push_back({{"classId", combo.classId},
+                          {"factionId", combo.factionId},
+                          {"runs", combo.totals.runs},
+                          {"wins", combo.totals.wins},
+                          {"winRate", combo.totals.winRate().value}});
+    }
+    return {{"runs", all.runs},
+            {"wins", all.wins},
+            {"losses", all.losses},
+            {"stalled", all.stalled()},
+            {"winRate", all.winRate().value},
+            {"winRateLow", all.winRate().low},
+            {"winRateHigh", all.winRate().high},
+            {"decisions", all.decisions},
+            {"meanHpLost", mean(all.hpLost, all.runs)},
+            {"meanTurns", mean(all.turns, all.runs)},
+            {"meanFloor", mean(all.floors, all.runs)},
+            {"chainCuts", all.chainCuts},
+            {"survival", report.survival},
+            {"seconds", report.seconds},
+            {"signature", fmt::format("{:016x}", all.signature)},
+            {"combos", std::move(combos)}};
+}
+
+} // namespace es::services

@@ -1,0 +1,36 @@
+// Simulates a set of content, for the command line and the designer.
+#pragma once
+
+#include "content/tables.hpp"
+#include "sim/batch.hpp"
+
+namespace es::services {
+
+struct SimulationRequest {
+    sim::Batch batch;
+    std::string classId; ///< Empty for all.
+    std::string factionId;
+    std::string scenarioFile; ///< If given, a run is that file's fight.
+};
+
+struct Combo {
+    std::string classId;
+    std::string factionId;
+    sim::Totals totals;
+};
+
+struct SimulationReport {
+    sim::Totals all;
+    std::vector<Combo> combos;
+    /// For each floor from 0, the share of finished runs that were not lost on it or before it.
+    std::vector<double> survival;
+    double seconds = 0;
+};
+
+/// Blocks until the batch is done or cancelled. Throws content::Invalid for content that cannot be played.
+SimulationReport simulate(const content::Tables& tables, const SimulationRequest& request,
+                          sim::Progress& progress);
+
+Json toJson(const SimulationReport& report);
+
+} // namespace es::services

@@ -1,0 +1,74 @@
+#include "services/workspace.hpp"
+
+#include "services/files.hpp"
+#include "services/modes.hpp"
+#include "store/draft.hpp"
+#include "store/snapshots.hpp"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace es::services {
+
+std::string databaseLocation(const std::string& option) {
+    if (!option.empty()) {
+        return option;
+    }
+    const QString variable = qEnvironmentVariable("ECHOSPIRE_DB");
+    const QString shared =
+        QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/echospire/echospire.db";
+    return (variable.isEmpty() ? shared : variable).toStdString();
+}
+
+std::unique_ptr<store::Database> openDatabase(const std::string& location) {
+    // The address may hold a password, so the message does not repeat it.
+    if (location.find("://") != std::string::npos) {
+        fail("this release opens SQLite files only; give the path of a file");
+    }
+    makeFolder(QFileInfo(QString::fromStdString(location)).absolutePath().toStdString());
+    auto db = std::make_unique<store::Database>(location);
+    receiveRelease(*db, shippedContent());
+    return db;
+}
+
+void receiveRelease(store::Database& db, const content::Tables& shipped) {
+    const std::string hash = store::contentHash(shipped);
+    if (store::hasShipped(db, hash)) {
+        return;
+    }
+    db.write([&] {
+        const content::Tables previous = store::lastShipped(db);
+        const int newest = store::newestVersion(db);
+        const bool untouched =
+            (newest == 0 || store::snapshotInfo(db, newest).hash == store::contentHash(previous)) &&
+            store::loadDraft(db, schema()) == previous;
+        if (untouched && !store::hasShipped(db, hash)) {
+            acceptRelease(db, shipped);
+            store::addSnapshot(db, shipped, newest == 0 ? "Shipped content" : "Content of a new release",
+                               std::nullopt);
+        }
+    });
+}
+
+std::optional<ReleaseOffer> releaseOffer(store::Database& db, const content::Tables& shipped) {
+    if (store::hasShipped(db, store::contentHash(shipped))) {
+        return std::nullopt;
+    }
+    const content::Tables draft = store::loadDraft(db, schema());
+    content::Merged merged = content::rebase(content::diff(store::lastShipped(db), draft), shipped);
+    return ReleaseOffer{content::diff(draft, merged.tables), std::move(merged.conflicts)};
+}
+
+ReleaseOffer acceptRelease(store::Database& db, const content::Tables& shipped) {
+    std::optional<ReleaseOffer> offer;
+    db.write([&] {
+        offer = releaseOffer(db, shipped);
+        if (offer) {
+            store::writeDraft(db, schema(), offer->changes, "release");
+            store::addShipped(db, shipped);
+        }
+    });
+    return offer.value_or(ReleaseOffer{});
+}
+
+} // namespace es::services

@@ -1,0 +1,95 @@
+#include "store/migrations.hpp"
+
+#include "base/error.hpp"
+#include "store/database.hpp"
+
+namespace es::store {
+namespace {
+
+using Steps = std::vector<std::string>;
+
+/// A draft table holds each row as JSON, so a new field needs no migration.
+Steps contentTables(const Steps& names) {
+    Steps steps;
+    for (const std::string& name : names) {
+        steps.push_back(fmt::format("CREATE TABLE {} (id TEXT PRIMARY KEY, data TEXT NOT NULL)", name));
+    }
+    return steps;
+}
+
+/// Append only: a released step never changes. Types are those that SQLite and PostgreSQL share.
+std::vector<Steps> migrations() {
+    return {
+        contentTables({"cards", "enemies", "encounters", "relics", "statuses", "classes", "factions",
+                       "random_events", "map_params", "economy_params", "combat_params"}),
+        {R"(CREATE TABLE snapshots (
+              version INTEGER PRIMARY KEY, hash TEXT NOT NULL, message TEXT NOT NULL, author TEXT NOT NULL,
+              created_at TEXT NOT NULL, source_version INTEGER REFERENCES snapshots, data TEXT NOT NULL))",
+         "CREATE TABLE shipped_content (seq INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, data TEXT NOT "
+         "NULL)",
+         R"(CREATE TABLE audit_log (
+              id BIGINT PRIMARY KEY, created_at TEXT NOT NULL, author TEXT NOT NULL, action TEXT NOT NULL,
+              table_name TEXT NOT NULL, row_id TEXT NOT NULL, details TEXT NOT NULL))"},
+        {R"(CREATE TABLE heroes (
+              id TEXT PRIMARY KEY, name TEXT NOT NULL, class_id TEXT NOT NULL, faction_id TEXT NOT NULL,
+              created_at TEXT NOT NULL))",
+         R"(CREATE TABLE saved_runs (
+              id TEXT PRIMARY KEY, hero_id TEXT NOT NULL REFERENCES heroes,
+              snapshot_version INTEGER NOT NULL REFERENCES snapshots, holder TEXT NOT NULL,
+              outcome TEXT NOT NULL, summary TEXT NOT NULL, next_seq INTEGER NOT NULL,
+              updated_at TEXT NOT NULL, state_json TEXT NOT NULL))",
+         "CREATE INDEX saved_runs_by_outcome ON saved_runs (outcome, updated_at)"},
+        {R"(CREATE TABLE telemetry_events (
+              run_id TEXT NOT NULL, seq INTEGER NOT NULL, time TEXT NOT NULL, type TEXT NOT NULL,
+              data TEXT NOT NULL, PRIMARY KEY (run_id, seq)))",
+         R"(CREATE TABLE telemetry_runs (
+              run_id TEXT PRIMARY KEY, source TEXT, snapshot TEXT, class_id TEXT, faction_id TEXT,
+              outcome TEXT, floor INTEGER, killed_by TEXT))",
+         R"(CREATE TABLE telemetry_fights (
+              run_id TEXT NOT NULL, seq INTEGER NOT NULL, encounter_id TEXT NOT NULL, floor INTEGER NOT NULL,
+              turns INTEGER NOT NULL, hp_lost INTEGER NOT NULL, PRIMARY KEY (run_id, seq)))"},
+    };
+}
+
+int appliedMigration(Database& db) {
+    if (db.scalar("SELECT COUNT(*) FROM sqlite_master") == 0) {
+        return 0;
+    }
+    if (db.scalar("SELECT COUNT(*) FROM sqlite_master WHERE name = 'echospire_migrations'") == 0) {
+        fail("{}: this is another program's database; it was left as it is", db.location());
+    }
+    const auto version = db.scalar("SELECT MAX(version) FROM echospire_migrations");
+    if (version > latestMigration()) {
+        fail("{}: this database is from a newer release (format {}, and this one reads up to {}); it was "
+             "left as it is",
+             db.location(), version, latestMigration());
+    }
+    return static_cast<int>(version);
+}
+
+} // namespace
+
+int latestMigration() {
+    return static_cast<int>(migrations().size());
+}
+
+bool checkVersion(Database& db) {
+    return appliedMigration(db) == latestMigration();
+}
+
+void migrate(Database& db) {
+    db.write([&] {
+        // Read again under the lock: another program may have done the work meanwhile.
+        int version = appliedMigration(db);
+        db.run("CREATE TABLE IF NOT EXISTS echospire_migrations (version INTEGER PRIMARY KEY, applied_at "
+               "TEXT NOT NULL)");
+        for (const std::vector<Steps> all = migrations(); version < std::ssize(all); ++version) {
+            for (const std::string& step : all[version]) {
+                db.run(step);
+            }
+            db.run("INSERT INTO echospire_migrations VALUES (?, ?)", version + 1, now());
+        }
+    });
+}
+
+} // namespace es::store
