@@ -119,7 +119,7 @@ int Appraisal::ofEffect(const Effect& effect) const {
 int Appraisal::ofHandler(const HandlerDef& handler) const {
     std::int64_t worth = 0;
     bool spendsItself = false;
-    for (const Modifier& modifier : handler.modifiers) {
+    for (const Modifier& modifier : handler.modifiers()) {
         worth += perTurn(modifier);
     }
     for (const Trigger& trigger : handler.triggers) {

@@ -49,7 +49,7 @@ void addFight(Hasher& hasher, const Fight& fight) {
 
 } // namespace
 
-Played autoplay(Fight& fight, const Policy& policy, Rng rng) {
+[[gnu::flatten]] Played autoplay(Fight& fight, const Policy& policy, Rng rng) {
     int decisions = 0;
     playFight(fight, fight, policy, rng, decisions);
     Hasher hasher;

@@ -131,7 +131,7 @@ Command GreedyPolicy::pickCard(const Fight& fight) const {
 Command GreedyPolicy::betweenFights(const Run& run, Rng& /*rng*/) const {
     Commands commands;
     addLegalCommands(run, commands);
-    Command best;
+    Command best{};
     int bestWorth = INT_MIN;
     for (const Command command : commands) {
         if (const int worth = worthOf(run, command); worth > bestWorth) {

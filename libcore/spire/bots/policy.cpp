@@ -9,7 +9,7 @@ using Kind = Command::Kind;
 
 class RandomPolicy final : public Policy {
 public:
-    [[nodiscard]] Command inFight(const Fight& fight, Rng& rng) const override {
+    [[nodiscard, gnu::flatten]] Command inFight(const Fight& fight, Rng& rng) const override {
         if (fight.choosing()) {
             return Command::of(Kind::Choose, rng.below(fight.piles.size(fight.choice.from)));
         }

@@ -30,6 +30,17 @@ struct Action {
     Signal* signal = nullptr; ///< In a trigger.
     Index handler = 0;
     int stacks = 0;
+
+    /// For a target that is one known fighter.
+    [[nodiscard]] Seat seatOf(Target target) const {
+        switch (target) {
+        case Target::Chosen: return chosen;
+        case Target::Self: return self;
+        case Target::EventSource: return signal->source;
+        case Target::EventTarget: return signal->target;
+        default: return kPlayer;
+        }
+    }
 };
 
 inline int evaluate(const Amount& amount, const Fight& fight, const Action& action, Seat target) {
@@ -49,10 +60,14 @@ inline bool holds(const Condition& condition, const Fight& fight, const Action& 
            condition.admits(evaluate(condition.value, fight, action, target));
 }
 
+/// With two percentages of at most 1,000, this keeps a hit inside 64 bits.
+inline constexpr int kMaxBase = 100'000;
+
 /// One hit of an attack, rounded down once.
 inline int attackDamage(const Traits& attacker, const Traits& defender, int base) {
-    const auto product = static_cast<std::uint64_t>(std::max(base + attacker[Stat::AttackDamage], 0)) *
-                         attacker[Stat::AttackPercent] * defender[Stat::AttackedPercent];
+    const auto product =
+        static_cast<std::uint64_t>(std::clamp(base + attacker[Stat::AttackDamage], 0, kMaxBase)) *
+        attacker[Stat::AttackPercent] * defender[Stat::AttackedPercent];
     return static_cast<int>(product / (std::uint64_t{kWhole} * kWhole));
 }
 
@@ -60,7 +75,7 @@ inline int attackDamage(const Traits& attacker, const Traits& defender, int base
 inline int grantedBlock(const Traits& receiver, int base) {
     const auto product = static_cast<std::uint64_t>(std::max(base + receiver[Stat::BlockGained], 0)) *
                          receiver[Stat::BlockPercent];
-    return static_cast<int>(product / kWhole);
+    return static_cast<int>(std::min<std::uint64_t>(product / kWhole, kMaxNumber));
 }
 
 /// What one hit of `base` damage comes to, before block.

@@ -26,7 +26,7 @@ void Combat::resolveCard(Card card, Seat target, int firstEffect) {
     const Action action{.chosen = target, .direct = true, .card = card};
     for (auto effect = def.effects.begin() + firstEffect; effect != def.effects.end() && canAct(action);
          ++effect) {
-        resolve(*effect, action);
+        effect->resolve(*this, *effect, action);
         if (fight.choosing()) {
             fight.choice.card = card;
             fight.choice.target = target;
@@ -58,7 +58,7 @@ void Combat::ask(Pile from, Pile to, int count) {
     fight.choice.to = to;
 }
 
-void Combat::choose(int index) {
+[[gnu::noinline]] void Combat::choose(int index) {
     const Choice choice = fight.choice;
     place(fight.piles.take(choice.from, index), choice.to);
     ask(choice.from, choice.to, choice.remaining - 1);
@@ -82,7 +82,7 @@ void Combat::draw(int count) {
     }
 }
 
-void Combat::place(Card card, Pile pile) {
+[[gnu::noinline]] void Combat::place(Card card, Pile pile) {
     if (pile == Pile::Hand && fight.piles.hand.size() >= content.params.handLimit) {
         pile = Pile::Discard;
     }

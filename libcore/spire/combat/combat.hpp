@@ -39,6 +39,8 @@ public:
     void changeStatus(Seat target, Index status, int change);
     void gainEnergy(int amount) { fight.energy = std::clamp(fight.energy + amount, -kMaxNumber, kMaxNumber); }
 
+    void resolveIfMet(const Effect& effect, const Action& action);
+
     [[nodiscard]] int value(const Amount& amount, const Action& action, Seat target) const {
         return evaluate(amount, fight, action, target);
     }
@@ -61,29 +63,20 @@ public:
 
 private:
     std::uint32_t seatsOf(Target target, const Action& action) {
-        if (target == Target::Chosen) {
-            return 1U << action.chosen;
+        if (target == Target::RandomEnemy) {
+            return fight.livingEnemies == 0 ? 0 : 1U << fight.randomEnemy(fight.effectRng);
         }
-        return target == Target::Self ? 1U << action.self : otherSeats(target, action);
+        return target == Target::AllEnemies ? fight.livingEnemies : 1U << action.seatOf(target);
     }
-    std::uint32_t otherSeats(Target target, const Action& action);
 
-    void resolve(const Effect& effect, const Action& action) {
-        if (!effect.when.applies) [[likely]] {
-            effect.verb->inFight(*this, effect, action);
-        } else {
-            resolveIfMet(effect, action);
-        }
-    }
     void resolve(const Effects& effects, const Action& action) {
         for (const Effect& effect : effects) {
             if (!canAct(action)) {
                 return;
             }
-            resolve(effect, action);
+            effect.resolve(*this, effect, action);
         }
     }
-    void resolveIfMet(const Effect& effect, const Action& action);
 
     // The event pipeline: pipeline.cpp.
     /// Sends a signal to the handlers of `concerned`, or of everyone. True if one of them cancelled it.

@@ -19,7 +19,7 @@ Refusal checkPlay(const Fight& fight, Command command) {
     return aimed || fight.defOf(card).target != Target::Chosen ? Refusal::None : Refusal::NoTarget;
 }
 
-[[gnu::always_inline]] inline Refusal checked(const Fight& fight, Command command) {
+Refusal checked(const Fight& fight, Command command) {
     if (fight.phase != Phase::Execution || fight.choosing() != (command.kind == Kind::Choose)) {
         return Refusal::NotNow;
     }
@@ -45,7 +45,7 @@ Refusal check(const Fight& fight, Command command) {
     return checked(fight, command);
 }
 
-Refusal apply(Fight& fight, Command command, Sink sink) {
+[[gnu::flatten]] Refusal apply(Fight& fight, Command command, Sink sink) {
     if (const Refusal refusal = checked(fight, command); refusal != Refusal::None) {
         return refusal;
     }

@@ -29,29 +29,32 @@ void Fight::seed(const Rng& rng) {
     effectRng = rng.fork("effects");
 }
 
-void Fight::refreshTraits(Seat seat) {
-    Traits& traits = fighters[seat].traits;
-    traits = {};
-    for (const Handler& handler : handlers) {
-        if (handler.owner != seat) {
-            continue;
-        }
-        const HandlerDef& def = content->handlers[handler.def];
-        traits.hooks |= def.hooks;
-        traits.decays |= bit(def.decay);
-        for (const Modifier& modifier : def.modifiers) {
-            int& value = traits.stats[ordinal(modifier.stat)];
-            // The bounds keep the damage formula inside 64 bits.
-            value =
-                isPercent(modifier.stat)
-                    ? static_cast<int>(std::min<std::int64_t>(std::int64_t{value} * modifier.amount / 100,
-                                                              std::int64_t{10} * kWhole))
-                    : std::clamp(value + modifier.amount * handler.stacks, -5 * kMaxNumber, 5 * kMaxNumber);
-        }
+void Fight::addStacks(Seat seat, const HandlerDef& def, int change) {
+    for (const Modifier& modifier : def.sums) {
+        fighters[seat].traits.stats[ordinal(modifier.stat)] += modifier.amount * change;
     }
-    hooks = 0;
-    for (const Fighter& fighter : fighters) {
-        hooks |= fighter.traits.hooks;
+}
+
+void Fight::addTraits(Seat seat, const HandlerDef& def, int stacks) {
+    Traits& traits = fighters[seat].traits;
+    traits.hooks |= def.hooks;
+    traits.decays |= bit(def.decay);
+    hooks |= def.hooks;
+    addStacks(seat, def, stacks);
+    for (const Modifier& modifier : def.factors) {
+        int& value = traits.stats[ordinal(modifier.stat)];
+        value = static_cast<int>(
+            std::min(std::int64_t{value} * modifier.amount / 100, std::int64_t{10} * kWhole));
+        ++traits.factors;
+    }
+}
+
+[[gnu::noinline]] void Fight::refreshTraits(Seat seat) {
+    fighters[seat].traits = {};
+    for (const Handler& handler : handlers) {
+        if (handler.owner == seat) {
+            addTraits(seat, content->handlers[handler.def], handler.stacks);
+        }
     }
 }
 

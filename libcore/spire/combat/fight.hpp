@@ -17,7 +17,8 @@ inline constexpr int kWhole = 1'000'000;
 struct Traits {
     std::array<int, kCount<Stat>> stats{0, 0, 0, 0, 0, kWhole, kWhole, kWhole};
     std::uint32_t hooks = 0;
-    std::uint32_t decays = 0;
+    std::uint16_t decays = 0;
+    std::uint16_t factors = 0; ///< How many percentages went in.
 
     int operator[](Stat stat) const { return stats[ordinal(stat)]; }
 };
@@ -63,7 +64,7 @@ struct Tally {
     int chainCuts = 0;
     int cardsInPlay = 0;             ///< In the piles, or resolving.
     std::uint32_t livingEnemies = 0; ///< A bit for each seat.
-    std::uint32_t hooks = 0;         ///< Those of all fighters.
+    std::uint32_t hooks = 0;         ///< Every hook that any fighter has had.
     Phase phase = Phase::Init;
     Outcome outcome = Outcome::Open;
     Choice choice;
@@ -95,6 +96,9 @@ struct Fight : Tally {
 
     /// Gives the fight its streams, at their start.
     void seed(const Rng& rng);
+    /// Adds a new handler, or a change in its stacks, to a fighter's traits.
+    void addTraits(Seat seat, const HandlerDef& def, int stacks);
+    void addStacks(Seat seat, const HandlerDef& def, int change);
     /// Works out a fighter's traits again from the handlers.
     void refreshTraits(Seat seat);
 };

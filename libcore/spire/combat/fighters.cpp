@@ -15,7 +15,7 @@ int Combat::wound(Seat target, int amount) {
     return lost;
 }
 
-void Combat::announceDeath(Seat killer, Seat seat) {
+[[gnu::noinline]] void Combat::announceDeath(Seat killer, Seat seat) {
     emit(sink, {.kind = Event::Kind::Died, .source = killer, .target = seat});
     raise(seat, {.hook = Hook::Died, .source = killer, .target = seat});
     if (seat != kPlayer) {
@@ -96,15 +96,16 @@ void Combat::changeStatus(Seat target, Index status, int change) {
         attach(status, target, after);
     } else if (after == 0) {
         fight.handlers.take(static_cast<int>(held - fight.handlers.begin()));
+        fight.refreshTraits(target);
     } else {
         held->stacks = static_cast<std::int16_t>(after);
+        fight.addStacks(target, def, after - before);
     }
-    fight.refreshTraits(target);
     emit(sink,
          {.kind = Event::Kind::StatusChanged, .target = target, .id = status, .amount = after - before});
 }
 
-void Combat::decay(Seat seat, Decay kind) {
+[[gnu::noinline, gnu::flatten]] void Combat::decay(Seat seat, Decay kind) {
     for (int i = fight.handlers.size() - 1; i >= 0; --i) {
         Handler& handler = fight.handlers[i];
         if (handler.owner != seat || content.handlers[handler.def].decay != kind) {

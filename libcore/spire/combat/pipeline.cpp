@@ -5,7 +5,7 @@
 
 namespace es::spire {
 
-bool Combat::dispatch(Seat concerned, Signal signal) {
+[[gnu::noinline, gnu::flatten]] bool Combat::dispatch(Seat concerned, Signal signal) {
     const bool everyone = reachesEveryone(signal.hook);
     // Triggers add and remove handlers, so the audience is settled first.
     FixedVector<Handler, kMaxHandlers> audience;
@@ -73,15 +73,10 @@ void Combat::attach(Index def, Seat owner, int stacks) {
     }
     fight.handlers.insert(place, {def, static_cast<std::int16_t>(stacks), static_cast<std::uint8_t>(owner),
                                   enemyPhase_ && owner == kPlayer});
-}
-
-std::uint32_t Combat::otherSeats(Target target, const Action& action) {
-    switch (target) {
-    case Target::AllEnemies: return fight.livingEnemies;
-    case Target::RandomEnemy: return fight.livingEnemies == 0 ? 0 : 1U << fight.randomEnemy(fight.effectRng);
-    case Target::EventSource: return 1U << action.signal->source;
-    case Target::EventTarget: return 1U << action.signal->target;
-    default: return 1U << kPlayer;
+    fight.addTraits(owner, content.handlers[def], stacks);
+    // Past three percentages rounding depends on their order, which must be that of a loaded save.
+    if (fight.fighters[owner].traits.factors > 3) {
+        fight.refreshTraits(owner);
     }
 }
 

@@ -36,7 +36,7 @@ void dealDeck(Fight& fight, const FightSetup& setup) {
 
 } // namespace
 
-void Combat::begin(const FightSetup& setup) {
+[[gnu::flatten]] void Combat::begin(const FightSetup& setup) {
     static_cast<Tally&>(fight) = {};
     fight.seed(setup.rng);
     fight.fighters.clear();
@@ -68,9 +68,7 @@ void Combat::begin(const FightSetup& setup) {
     for (const Index relic : setup.relics) {
         enlist(content.relics[relic].handler, kPlayer);
     }
-    for (Seat seat = 0; !fight.handlers.empty() && seat < fight.fighters.size(); ++seat) {
-        fight.refreshTraits(seat);
-    }
+
     emit(sink, {.kind = Event::Kind::FightStarted});
     for (const StartingStatus& status : setup.statuses) {
         changeStatus(kPlayer, status.status, status.stacks);
@@ -105,7 +103,7 @@ void Combat::clearBlock(Seat seat) {
     }
 }
 
-void Combat::endTurn() {
+[[gnu::noinline, gnu::flatten]] void Combat::endTurn() {
     raise(kPlayer, Hook::TurnEnding);
     if (judge()) {
         return;
@@ -154,7 +152,7 @@ void Combat::endRound() {
     }
 }
 
-void Combat::conclude() {
+[[gnu::noinline]] void Combat::conclude() {
     fight.phase = Phase::Conclusion;
     raise(kPlayer, Hook::CombatEnded);
     if (fight.player().alive()) {

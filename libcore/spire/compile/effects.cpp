@@ -93,6 +93,7 @@ Effect compileEffect(const Source& source, const Site& site) {
         effect.ref = found.value_or(0);
     }
     checkPlacement(id, site, effect);
+    effect.resolve = resolverFor(effect);
     return effect;
 }
 

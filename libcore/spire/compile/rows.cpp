@@ -5,6 +5,7 @@
 #include "spire/effects/verb.hpp"
 
 #include <climits>
+#include <utility>
 
 namespace es::spire {
 namespace {
@@ -19,8 +20,13 @@ Index addHandler(Content& content, HandlerKind kind, Label label, const Source* 
     HandlerDef def{.priority = kPriorityBands[ordinal(kind)], .kind = kind, .label = std::move(label)};
     if (source != nullptr) {
         def.triggers = compileTriggers((*source)[triggersKey]);
+        std::uint32_t seen = 0;
         for (const Source& modifier : (*source)["modifiers"].items()) {
-            def.modifiers.push_back({modifier["stat"].term<Stat>(), modifier["amount"].number()});
+            const auto stat = modifier["stat"].term<Stat>();
+            if ((std::exchange(seen, seen | bit(stat)) & bit(stat)) != 0) {
+                modifier["stat"].report("this stat already has a modifier here");
+            }
+            (isPercent(stat) ? def.factors : def.sums).push_back({stat, modifier["amount"].number()});
         }
     }
     for (const Trigger& trigger : def.triggers) {

@@ -18,7 +18,30 @@ void toEachTarget(Combat& combat, const Effect& effect, const Action& action) {
     });
 }
 
-void dealDamage(Combat& combat, const Effect& effect, const Action& action) {
+/// The same for one known fighter.
+template <auto Operation, Target Whom>
+[[gnu::flatten]] void toOneTarget(Combat& combat, const Effect& effect, const Action& action) {
+    if (const Seat seat = action.seatOf(Whom); combat.fight.fighters[seat].alive()) {
+        Operation(combat, effect, action, seat, combat.value(effect.amount, action, seat));
+    }
+}
+
+template <auto Operation>
+Resolver forOneTarget(const Effect& effect) {
+    switch (effect.target) {
+    case Target::Chosen: return toOneTarget<Operation, Target::Chosen>;
+    case Target::Self: return toOneTarget<Operation, Target::Self>;
+    case Target::Player: return toOneTarget<Operation, Target::Player>;
+    case Target::EventSource: return toOneTarget<Operation, Target::EventSource>;
+    default: return nullptr;
+    }
+}
+
+void hit(Combat& combat, const Effect& /*effect*/, const Action& action, Seat seat, int amount) {
+    combat.damage(action, seat, amount);
+}
+
+[[gnu::flatten]] void dealDamage(Combat& combat, const Effect& effect, const Action& action) {
     // The amount is settled before the first hit, unless it depends on who is hit.
     const bool varies = effect.amount.of != nullptr && effect.amount.of->needs == Needs::Target;
     const int base = combat.value(effect.amount, action, action.chosen);
@@ -92,6 +115,7 @@ Verb statusVerb(std::string_view id, std::string_view help, std::string_view sta
               .aimed = aimed,
               .status = status,
               .inFight = toEachTarget<applyStatus>,
+              .shortcut = forOneTarget<applyStatus>,
               .text = applyStatusText};
     if (status.empty()) {
         verb.params.push_back(
@@ -114,12 +138,15 @@ std::vector<Verb> fighterVerbs() {
          .aimed = true,
          .params = {{"baseDamage", "Damage of each hit."}, {"hits", "Number of hits.", Slot::Second, 1}},
          .inFight = dealDamage,
+         .shortcut =
+             [](const Effect& effect) { return effect.second.is(1) ? forOneTarget<hit>(effect) : nullptr; },
          .text = dealDamageText},
         {.id = "GAIN_BLOCK",
          .help = "Block, which absorbs damage until its owner's next turn.",
          .role = Role::Block,
          .params = {{"baseBlock", "Block to gain."}},
          .inFight = toEachTarget<gainBlock>,
+         .shortcut = forOneTarget<gainBlock>,
          .text =
              [](const Wording& w) {
                  return w.onSelf() ? "gain " + w.block() : "give " + w.block() + w.toTarget();

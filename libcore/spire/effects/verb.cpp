@@ -1,5 +1,7 @@
 #include "spire/effects/verb.hpp"
 
+#include "spire/combat/combat.hpp"
+
 namespace es::spire {
 
 const std::vector<Verb>& verbs() {
@@ -11,6 +13,16 @@ const std::vector<Verb>& verbs() {
         return joined;
     }();
     return all;
+}
+
+Resolver resolverFor(const Effect& effect) {
+    if (effect.when.applies) {
+        return [](Combat& combat, const Effect& self, const Action& action) {
+            combat.resolveIfMet(self, action);
+        };
+    }
+    const Resolver shortcut = effect.verb->shortcut != nullptr ? effect.verb->shortcut(effect) : nullptr;
+    return shortcut != nullptr ? shortcut : effect.verb->inFight;
 }
 
 } // namespace es::spire

@@ -9,10 +9,8 @@
 
 namespace es::spire {
 
-class Combat;
 class Journey;
 class Wording;
-struct Action;
 
 /// One key of an effect's `params`, and the member of Effect that it fills.
 struct Param {
@@ -54,13 +52,18 @@ struct Verb {
     /// The status that it is about, whose index becomes the effect's `ref`.
     std::string_view status;
     std::vector<Param> params;
-    void (*inFight)(Combat&, const Effect&, const Action&) = nullptr;
+    Resolver inFight = nullptr;
+    /// A form of `inFight` that skips what this effect does not need; it may return null.
+    Resolver (*shortcut)(const Effect&) = nullptr;
     void (*inRun)(Journey&, const Effect&) = nullptr;
     /// A clause in the imperative, without its full stop.
     std::string (*text)(const Wording&) = nullptr;
 };
 
 const std::vector<Verb>& verbs();
+
+/// What `Effect::resolve` should be, once the rest of the effect is filled in.
+Resolver resolverFor(const Effect& effect);
 
 std::vector<Verb> fighterVerbs();
 std::vector<Verb> cardVerbs();

@@ -7,7 +7,7 @@
 
 namespace es::spire {
 
-struct Command {
+struct alignas(8) Command {
     enum class Kind : std::uint8_t {
         PlayCard, ///< `index` in the hand, at enemy `target`.
         EndTurn,
@@ -22,9 +22,10 @@ struct Command {
         Abandon,
     };
 
-    Kind kind = Kind::EndTurn;
-    std::int16_t index = 0;
-    std::int16_t target = 0;
+    // No default values, so that an empty list of commands costs nothing to make.
+    Kind kind;
+    std::int16_t index;
+    std::int16_t target;
 
     /// Numbers too large for a command become ones that every state refuses.
     static constexpr Command of(Kind kind, int index = 0, int target = 0) {

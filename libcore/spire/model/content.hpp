@@ -57,10 +57,16 @@ struct HandlerDef {
     bool harmful = false;
     bool spelledOut = false;
     std::vector<Trigger> triggers;
-    std::vector<Modifier> modifiers;
-    Label label; ///< Its id is that of the row that holds it.
+    std::vector<Modifier> sums;    ///< Modifiers that count once a stack.
+    std::vector<Modifier> factors; ///< Percentages.
+    Label label;                   ///< Its id is that of the row that holds it.
 
-    [[nodiscard]] bool inert() const { return triggers.empty() && modifiers.empty(); }
+    [[nodiscard]] std::vector<Modifier> modifiers() const {
+        std::vector<Modifier> all = sums;
+        all.insert(all.end(), factors.begin(), factors.end());
+        return all;
+    }
+    [[nodiscard]] bool inert() const { return triggers.empty() && sums.empty() && factors.empty(); }
 };
 
 struct WeightedMove {

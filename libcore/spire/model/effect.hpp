@@ -7,6 +7,9 @@
 
 namespace es::spire {
 
+class Combat;
+struct Action;
+struct Effect;
 struct Quantity;
 struct Verb;
 
@@ -36,8 +39,12 @@ struct Condition {
     }
 };
 
+using Resolver = void (*)(Combat&, const Effect&, const Action&);
+
 struct Effect {
     const Verb* verb = nullptr;
+    /// In a fight: the cheapest function that gives the verb's behaviour for this target and these amounts.
+    Resolver resolve = nullptr;
     Target target = Target::Self;
     std::uint8_t option = 0; ///< The ordinal of a term, for verbs that take one.
     Index ref = 0;           ///< A status, card or relic, for verbs that take one.

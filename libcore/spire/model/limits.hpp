@@ -16,6 +16,8 @@ inline constexpr int kMaxCards = 256;
 inline constexpr int kMaxRelics = 100;
 /// Statuses, relics and passives in a fight, over all fighters.
 inline constexpr int kMaxHandlers = 160;
+/// With full stacks on every handler, a stat still fits an int.
+inline constexpr int kMaxModifier = 999;
 inline constexpr int kMaxEffects = 32;
 inline constexpr int kMaxMoves = 32;
 inline constexpr int kMaxMapRows = 30;

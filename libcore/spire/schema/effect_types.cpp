@@ -10,7 +10,6 @@ namespace {
 using namespace content;
 
 constexpr int kMaxTriggers = 16;
-constexpr int kMaxModifiers = 8;
 
 /// A phrase of the vocabulary with its blanks filled for a designer.
 std::string helpText(std::string_view phrase) {
@@ -137,15 +136,15 @@ TypePtr triggersType() {
 TypePtr modifiersType() {
     std::vector<Option> ranges;
     for (const Stat stat : every<Stat>()) {
-        ranges.push_back(
-            {std::string(termOf(stat).id), "", isPercent(stat) ? integer(0, 1'000) : anyNumber()});
+        ranges.push_back({std::string(termOf(stat).id), "",
+                          isPercent(stat) ? integer(0, 1'000) : integer(-kMaxModifier, kMaxModifier)});
     }
     return list(object({
                     required("stat", termType(kTerms<Stat>), "What it changes."),
                     required("amount", switchOn("stat", std::move(ranges)),
                              "Added once a stack; for a percentage, the factor, with 100 for no change."),
                 }),
-                0, kMaxModifiers);
+                0, kCount<Stat>);
 }
 
 } // namespace es::spire

@@ -161,7 +161,7 @@ std::string handlerText(const Content& content, Index handler, std::optional<int
         stacks = 1;
     }
     Parts parts;
-    for (const Modifier& modifier : def.modifiers) {
+    for (const Modifier& modifier : def.modifiers()) {
         parts.push_back(modifierText(modifier, stacks));
     }
     for (const Trigger& trigger : def.triggers) {
