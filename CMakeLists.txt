@@ -14,3 +14,4 @@ find_package(QCustomPlotQt6 REQUIRED)
 
 add_subdirectory(libcore)
 add_subdirectory(app-cli)
+add_subdirectory(app-game)

@@ -80,6 +80,7 @@ std::vector<Verb> runVerbs() {
              }},
         {.id = "GAIN_RELIC",
          .help = "Gives a relic, unless the hero has it.",
+         .role = Role::Relic,
          .params = {{.key = "relicId", .help = "The relic.", .slot = Slot::Row, .table = "relics"}},
          .inRun = [](Journey& journey, const Effect& effect) { journey.gainRelic(effect.ref); },
          .text = [](const Wording& w) { return "gain " + w.content().relics[w.effect().ref].label.name; }},

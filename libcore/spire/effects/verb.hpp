@@ -36,6 +36,7 @@ enum class Role : std::uint8_t {
     Energy,
     Draw,
     Card,
+    Relic,
     Gift,
     Cancel,
     Other

@@ -95,11 +95,14 @@ std::string keywordName(Keyword keyword) {
     return capitalised(std::string(termOf(keyword).id));
 }
 
-void addStatusNote(const Content& content, Index status, std::vector<Note>& notes) {
-    const HandlerDef& def = content.handlers[status];
-    if (std::ranges::find(notes, def.label.name, &Note::title) == notes.end()) {
-        notes.push_back({def.label.name, handlerText(content, status, std::nullopt, false)});
+void addNote(Note note, std::vector<Note>& notes) {
+    if (std::ranges::find(notes, note.title, &Note::title) == notes.end()) {
+        notes.push_back(std::move(note));
     }
+}
+
+void addStatusNote(const Content& content, Index status, std::vector<Note>& notes) {
+    addNote({content.handlers[status].label.name, handlerText(content, status, std::nullopt, false)}, notes);
 }
 
 void addNotes(const Content& content, const Effects& effects, std::vector<Note>& notes) {
@@ -109,7 +112,9 @@ void addNotes(const Content& content, const Effects& effects, std::vector<Note>&
         if (aboutStatus && !content.handlers[effect.ref].spelledOut) {
             addStatusNote(content, effect.ref, notes);
         } else if (effect.verb->role == Role::Card) {
-            notes.push_back({content.cards[effect.ref].label.name, cardText(content, {effect.ref, 0})});
+            addNote({content.cards[effect.ref].label.name, cardText(content, {effect.ref, 0})}, notes);
+        } else if (effect.verb->role == Role::Relic) {
+            addNote({content.relics[effect.ref].label.name, relicText(content, effect.ref)}, notes);
         }
         for (const Amount* amount : {&effect.amount, &effect.second, &effect.when.value}) {
             if (amount->of != nullptr && amount->of->takesStatus) {
@@ -144,8 +149,7 @@ std::string cardText(const Content& content, Card card, const Fight* fight, std:
 }
 
 std::vector<Note> cardNotes(const Content& content, Card card) {
-    std::vector<Note> notes;
-    addNotes(content, content.cards[card.def].effects, notes);
+    std::vector<Note> notes = effectNotes(content, content.cards[card.def].effects);
     addNotes(content, content.cards[card.def].heldEffects, notes);
     for (const Keyword keyword : every<Keyword>()) {
         if ((content.keywordsOf(card) & bit(keyword)) != 0) {
@@ -197,8 +201,18 @@ std::string moveText(const Content& content, const MoveDef& move, const Fight* f
     return text.empty() ? "Wait." : text;
 }
 
-std::string runEffectsText(const Content& content, const Effects& effects) {
-    return effectsText({.content = content}, effects);
+std::vector<Note> effectNotes(const Content& content, const Effects& effects) {
+    std::vector<Note> notes;
+    addNotes(content, effects, notes);
+    return notes;
+}
+
+std::vector<Note> choiceNotes(const Content& content, const EventChoice& choice) {
+    std::vector<Note> notes;
+    for (const EventOutcome& outcome : choice.outcomes) {
+        addNotes(content, outcome.effects, notes);
+    }
+    return notes;
 }
 
 std::string choiceText(const Content& content, const EventChoice& choice) {
@@ -212,7 +226,7 @@ std::string choiceText(const Content& content, const EventChoice& choice) {
     }
     for (const EventOutcome& outcome : choice.outcomes) {
         const std::string text =
-            outcome.effects.empty() ? "Nothing happens." : runEffectsText(content, outcome.effects);
+            outcome.effects.empty() ? "Nothing happens." : effectsText({.content = content}, outcome.effects);
         parts.push_back(choice.outcomes.size() == 1
                             ? text
                             : fmt::format("{}%: {}", (outcome.weight * 100 + total / 2) / total, text));

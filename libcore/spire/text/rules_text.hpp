@@ -29,7 +29,10 @@ std::string moveText(const Content& content, const MoveDef& move, const Fight* f
 
 /// The requirement of an event's choice and what may come of it, with the odds.
 std::string choiceText(const Content& content, const EventChoice& choice);
-std::string runEffectsText(const Content& content, const Effects& effects);
+std::vector<Note> choiceNotes(const Content& content, const EventChoice& choice);
+
+/// The statuses and cards that effects mention.
+std::vector<Note> effectNotes(const Content& content, const Effects& effects);
 std::string spliceText(const Content& content, Splice splice);
 
 /// What the player is asked while a choice is pending.

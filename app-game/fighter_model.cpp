@@ -1,0 +1,60 @@
+#include "fighter_model.hpp"
+
+#include "spire/combat/intent.hpp"
+
+namespace es::game {
+
+using namespace spire;
+
+void FighterModel::update(const Fight& fight, Seat seat, const Label& label) {
+    const Fighter& fighter = fight.fighters[seat];
+    name_ = qt(label.name);
+    icon_ = qt(label.icon);
+    hp_ = fighter.hp;
+    maxHp_ = fighter.maxHp;
+    block_ = fighter.block;
+    QList<BadgeView> views;
+    for (const Handler& handler : fight.handlers) {
+        const HandlerDef& def = fight.content->handlers[handler.def];
+        // A trait that only set the fight up has nothing left to tell; relics are in the top bar.
+        const bool spent = def.hooks == bit(Hook::CombatStarted) && def.modifiers().empty();
+        if (handler.owner == seat && def.kind != HandlerKind::Relic && !spent) {
+            views.append(handlerBadgeOf(*fight.content, handler.def, handler.stacks, seat != kPlayer));
+        }
+    }
+    badges_.assign(views);
+    intents_.clear();
+    damage_.clear();
+    notes_.clear();
+    if (seat != kPlayer && fighter.alive()) {
+        updateIntent(fight, seat);
+    }
+    Q_EMIT changed();
+}
+
+void FighterModel::updateIntent(const Fight& fight, Seat seat) {
+    const Intent intent = readIntent(fight, seat);
+    for (const auto& [shown, kind] : {std::pair{intent.frozen, "frozen"},
+                                      {intent.hits > 0, "attack"},
+                                      {intent.defends, "defend"},
+                                      {intent.strengthens, "strengthen"},
+                                      {intent.hinders, "hinder"}}) {
+        if (shown) {
+            intents_.append(kind);
+        }
+    }
+    if (intents_.isEmpty()) {
+        intents_.append("wait");
+    }
+    if (intent.hits > 0) {
+        const bool even = intent.hits > 1 && intent.damage * intent.hits == intent.totalDamage;
+        damage_ =
+            even ? QString("%1×%2").arg(intent.damage).arg(intent.hits) : QString::number(intent.totalDamage);
+    }
+    const MoveDef& move = fight.intentOf(seat);
+    const QString title = (intent.frozen ? tr("Kept from: %1") : tr("Intends: %1")).arg(qt(move.label.name));
+    notes_ = notesOf({{title.toStdString(), moveText(*fight.content, move, &fight, seat)}}) +
+             notesOf(effectNotes(*fight.content, move.effects));
+}
+
+} // namespace es::game

@@ -1,0 +1,58 @@
+// The view-model of the room that the hero is in, with its offers and actions.
+#pragma once
+
+#include "card_browser.hpp"
+
+namespace es::game {
+
+class RoomModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Owned by the run")
+    Q_PROPERTY(es::game::ViewList* offers READ offers CONSTANT)
+    Q_PROPERTY(es::game::ViewList* options READ options CONSTANT)
+    Q_PROPERTY(es::game::ViewList* finds READ finds CONSTANT)
+    Q_PROPERTY(QString kind MEMBER kind_ NOTIFY changed)
+    Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
+    Q_PROPERTY(QString text MEMBER text_ NOTIFY changed)
+    Q_PROPERTY(QString icon MEMBER icon_ NOTIFY changed)
+    Q_PROPERTY(QString report MEMBER report_ NOTIFY changed)
+    Q_PROPERTY(bool canLeave MEMBER canLeave_ NOTIFY changed)
+
+public:
+    RoomModel(Play& play, CardBrowser& browser) : play_(play), browser_(browser) {}
+
+    ViewList* offers() { return &offers_; }
+    ViewList* options() { return &options_; }
+    ViewList* finds() { return &finds_; }
+    /// What each option does. One that changes the deck first asks for a card.
+    [[nodiscard]] const std::vector<spire::Command>& actions() const { return actions_; }
+    void update(const spire::Run& run, const std::vector<spire::Event>& events);
+
+    Q_INVOKABLE void take(int offer);
+    Q_INVOKABLE void choose(int option);
+    Q_INVOKABLE void leave();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void updateOffers(const spire::Run& run);
+    void updateOptions(const spire::Run& run);
+    void updateFinds(const spire::Run& run);
+
+    Play& play_;
+    CardBrowser& browser_;
+    ViewList offers_;
+    ViewList options_;
+    ViewList finds_;
+    std::vector<spire::Command> actions_;
+    QString kind_;
+    QString title_;
+    QString text_;
+    QString icon_;
+    QString report_; ///< What the last command did, in an event.
+    bool canLeave_ = false;
+};
+
+} // namespace es::game

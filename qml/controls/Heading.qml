@@ -1,0 +1,7 @@
+import QtQuick
+import EchoSpire
+
+Label {
+    font.family: Theme.serif
+    font.pixelSize: 40
+}

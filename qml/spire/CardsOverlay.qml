@@ -1,0 +1,68 @@
+// Many cards at once, to look at or to pick from.
+pragma ComponentBehavior: Bound
+import QtQuick
+import EchoSpire
+
+Overlay {
+    id: overlay
+
+    required property CardBrowser browser
+
+    objectName: "cardsOverlay"
+    onDismissed: browser.close()
+
+    Heading {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 22
+        text: overlay.browser.title
+    }
+
+    Prose {
+        anchors.centerIn: parent
+        visible: overlay.browser.cards.count === 0
+        text: qsTr("No cards.")
+    }
+
+    Scroller {
+        anchors.centerIn: parent
+        anchors.verticalCenterOffset: 4
+        width: grid.width + 12
+        height: Math.min(contentHeight, parent.height - 164)
+        contentHeight: grid.height
+
+        Grid {
+            id: grid
+
+            columns: 6
+            spacing: 22
+            padding: 20
+
+            Repeater {
+                model: overlay.browser.cards
+                onCountChanged: overlay.refocus()
+
+                CardButton {
+                    required property cardView view
+                    required property int index
+
+                    objectName: "pick" + index
+                    card: view
+                    key: overlay.browser.picking && index < 9 ? index + 1 : ""
+                    onActivated: overlay.browser.pick(index)
+                }
+            }
+        }
+    }
+
+    GlassButton {
+        objectName: "closeCards"
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 20
+        visible: !overlay.browser.forced
+        text: overlay.browser.picking ? qsTr("Cancel") : qsTr("Close")
+        key: overlay.browser.picking ? "" : "D"
+        primary: true
+        onActivated: overlay.dismissed()
+    }
+}

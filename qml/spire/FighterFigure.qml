@@ -1,0 +1,167 @@
+// The hero or an enemy: its intent, its figure, its HP and its statuses.
+pragma ComponentBehavior: Bound
+import QtQuick
+import EchoSpire
+
+Pressable {
+    id: fighter
+
+    required property FighterModel view
+    required property color tint
+    // 1 looks right, and -1 left.
+    required property int facing
+    property int stature: 170
+    property bool aimable: false
+    // The damage that is on its way to the hero.
+    property int threat: 0
+    property int cueCount: 0
+
+    width: 250
+    height: body.height + 130
+    enabled: view.hp > 0
+    opacity: view.hp > 0 ? 1 : 0
+    notes: view.notes
+    primary: aimable
+    Accessible.name: view.name
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: 900
+            easing.type: Easing.InQuart
+        }
+    }
+
+    Connections {
+        target: fighter.view
+
+        function onCue(kind: string, text: string, delay: int): void {
+            cue.createObject(body, {
+                "kind": kind,
+                "text": text,
+                "delay": delay,
+                "lane": fighter.cueCount++ % 3
+            });
+        }
+    }
+
+    Component {
+        id: cue
+
+        FloatingCue {
+            onStarted: {
+                if (kind === "act" || kind === "hurt") {
+                    jolt.distance = fighter.facing * (kind === "act" ? 46 : -16);
+                    jolt.restart();
+                }
+            }
+        }
+    }
+
+    SequentialAnimation {
+        id: jolt
+
+        property real distance: 0
+
+        NumberAnimation {
+            target: figure
+            property: "x"
+            to: jolt.distance
+            duration: 80
+        }
+
+        NumberAnimation {
+            target: figure
+            property: "x"
+            to: 0
+            duration: 220
+            easing.type: Easing.OutCubic
+        }
+    }
+
+    IntentRow {
+        anchors.horizontalCenter: parent.horizontalCenter
+        visible: fighter.facing < 0
+        view: fighter.view
+    }
+
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 10
+        visible: fighter.threat > 0
+        text: fighter.threat > fighter.view.block ? qsTr("%1 incoming, %2 unblocked").arg(fighter.threat).arg(fighter.threat - fighter.view.block) : qsTr("%1 incoming, all blocked").arg(fighter.threat)
+        color: fighter.threat > fighter.view.block ? Theme.harm : Theme.guard
+        font.pixelSize: 14
+    }
+
+    Item {
+        id: body
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 42
+        width: Math.min(fighter.stature, fighter.width - 20)
+        height: width
+
+        Panel {
+            anchors.fill: parent
+            anchors.margins: -6
+            visible: fighter.aimable || (fighter.lit && Attention.byKeyboard)
+            color: "transparent"
+            border.color: fighter.lit ? Theme.gold : Theme.edge
+            border.width: 2
+
+            KeyHint {
+                x: 8
+                y: 6
+                text: fighter.key
+                font.pixelSize: 15
+            }
+        }
+
+        Emblem {
+            id: figure
+
+            name: fighter.view.icon
+            colour: fighter.tint
+            size: body.width
+        }
+    }
+
+    Column {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.top: body.bottom
+        anchors.topMargin: 6
+        width: Math.min(190, fighter.width - 26)
+        spacing: 4
+
+        Heading {
+            width: parent.width
+            height: 23
+            horizontalAlignment: Text.AlignHCenter
+            verticalAlignment: Text.AlignVCenter
+            text: fighter.view.name
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 13
+            font.pixelSize: 19
+        }
+
+        HealthBar {
+            width: parent.width
+            view: fighter.view
+        }
+
+        Flow {
+            width: parent.width
+            spacing: 2
+
+            Repeater {
+                model: fighter.view.badges
+
+                Badge {
+                    enabled: !fighter.aimable
+                }
+            }
+        }
+    }
+}

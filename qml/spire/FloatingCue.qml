@@ -1,0 +1,55 @@
+// A number or word that rises from a fighter after its delay, and then removes itself.
+import QtQuick
+import EchoSpire
+
+Label {
+    id: cue
+
+    required property string kind
+    required property int delay
+    // Cues that follow each other start at different heights.
+    required property int lane
+
+    signal started
+
+    anchors.horizontalCenter: parent.horizontalCenter
+    y: 40 + 30 * lane
+    opacity: 0
+    color: Theme.colourOf(kind)
+    style: Text.Outline
+    styleColor: Theme.night
+    font.pixelSize: kind === "hurt" ? 40 : 20
+    font.bold: true
+
+    SequentialAnimation {
+        running: true
+        onFinished: cue.destroy()
+
+        PauseAnimation {
+            duration: cue.delay
+        }
+
+        ScriptAction {
+            script: cue.started()
+        }
+
+        ParallelAnimation {
+            NumberAnimation {
+                target: cue
+                property: "y"
+                to: 30 * cue.lane - 16
+                duration: 1000
+                easing.type: Easing.OutCubic
+            }
+
+            NumberAnimation {
+                target: cue
+                property: "opacity"
+                from: 1
+                to: 0
+                duration: 1000
+                easing.type: Easing.InQuint
+            }
+        }
+    }
+}

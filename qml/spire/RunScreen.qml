@@ -1,0 +1,147 @@
+// A run: the top bar, the room's screen, and the overlays above both.
+pragma ComponentBehavior: Bound
+import QtQuick
+import EchoSpire
+
+FocusScope {
+    id: screen
+
+    required property RunModel run
+    // The room on show. It trails the run's own while a fight's last blow lands.
+    property string shown: ""
+    // "map", "pause" or nothing.
+    property string opened: ""
+    readonly property string overlay: run.browser.open ? "cards" : opened
+
+    signal done
+
+    function follow(): void {
+        opened = "";
+        if (shown === "fight" && run.room.kind !== "fight" && run.fight.cueTime > 0) {
+            linger.interval = Math.min(run.fight.cueTime, 1200) + 500;
+            linger.restart();
+        } else {
+            shown = run.room.kind;
+        }
+    }
+
+    anchors.fill: parent
+    focus: true
+    Component.onCompleted: follow()
+    Keys.onEscapePressed: opened = shown === "result" ? "" : "pause"
+
+    Connections {
+        target: screen.run.room
+
+        function onChanged(): void {
+            screen.follow();
+        }
+    }
+
+    Timer {
+        id: linger
+
+        onTriggered: screen.shown = screen.run.room.kind
+    }
+
+    PageHolder {
+        anchors.topMargin: Theme.barHeight
+        enabled: screen.overlay === "" && !linger.running
+        focus: screen.overlay === ""
+        page: {
+            switch (screen.shown) {
+            case "": return null;
+            case "map": return map;
+            case "fight": return fight;
+            case "result": return result;
+            case "reward": case "treasure": case "shop": return offers;
+            default: return scene;
+            }
+        }
+    }
+
+    TopBar {
+        run: screen.run
+        enabled: screen.overlay === "" && !linger.running
+        onMapWanted: screen.opened = "map"
+        onPauseWanted: screen.opened = "pause"
+    }
+
+    PageHolder {
+        focus: screen.overlay !== ""
+        page: screen.overlay === "cards" ? cards : screen.overlay === "map" ? atlas : screen.overlay === "pause" ? pause : null
+    }
+
+    Component {
+        id: map
+
+        Page {
+            objectName: "mapScreen"
+
+            MapView {
+                map: screen.run.map
+            }
+        }
+    }
+
+    Component {
+        id: fight
+
+        FightScreen {
+            fight: screen.run.fight
+            browser: screen.run.browser
+        }
+    }
+
+    Component {
+        id: offers
+
+        OffersScreen {
+            room: screen.run.room
+        }
+    }
+
+    Component {
+        id: scene
+
+        SceneScreen {
+            room: screen.run.room
+        }
+    }
+
+    Component {
+        id: result
+
+        ResultScreen {
+            run: screen.run
+            onDone: screen.done()
+        }
+    }
+
+    Component {
+        id: cards
+
+        CardsOverlay {
+            browser: screen.run.browser
+        }
+    }
+
+    Component {
+        id: atlas
+
+        MapOverlay {
+            map: screen.run.map
+            onDismissed: screen.opened = ""
+        }
+    }
+
+    Component {
+        id: pause
+
+        PauseOverlay {
+            run: screen.run
+            onDismissed: screen.opened = ""
+            onQuit: screen.done()
+        }
+    }
+}
