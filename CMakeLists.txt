@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(EchoSpire VERSION 0.1.0 DESCRIPTION "A deck-building roguelike and its design suite" LANGUAGES CXX)
 
-include(CTest)
+enable_testing()
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
@@ -15,3 +15,12 @@ find_package(QCustomPlotQt6 REQUIRED)
 add_subdirectory(libcore)
 add_subdirectory(app-cli)
 add_subdirectory(app-game)
+add_subdirectory(app-designer)
+add_subdirectory(installer)
+
+find_package(rapidcheck QUIET)
+if(rapidcheck_FOUND)
+  add_subdirectory(tests)
+else()
+  message(STATUS "RapidCheck is not installed, so the tests are left out; ./run test installs it")
+endif()

@@ -1,6 +1,6 @@
 #include "fight_model.hpp"
 
-#include "spire/combat/intent.hpp"
+#include "spire/combat/forecast.hpp"
 
 #include <bit>
 
@@ -68,10 +68,12 @@ void FightModel::update(const Run& run, const std::vector<Event>& events) {
             hand_.clear();
         }
     }
-    hero()->update(fight, kPlayer, run.heroClass().label);
+    const Forecast ahead = forecast(fight);
+    hero()->update(fight, kPlayer, run.heroClass().label, {});
     QList<FighterModel*> shown;
     for (Seat seat = enemySeat(0); seat < fight.fighters.size(); ++seat) {
-        fighters_[seat].update(fight, seat, run.content->enemies[fight.fighters[seat].def].label);
+        fighters_[seat].update(fight, seat, run.content->enemies[fight.fighters[seat].def].label,
+                               ahead.intents[seat]);
         shown.append(&fighters_[seat]);
     }
     enemies_.assign(shown);
@@ -79,7 +81,8 @@ void FightModel::update(const Run& run, const std::vector<Event>& events) {
     tier_ = qt(termOf(run.content->encounters[run.encounter.value()].tier).id);
     turn_ = fight.turn;
     energy_ = fight.energy;
-    incoming_ = incomingDamage(fight);
+    incoming_ = ahead.incoming;
+    hpAtRisk_ = ahead.hpLost;
     drawCount_ = fight.piles.size(Pile::Draw);
     discardCount_ = fight.piles.size(Pile::Discard);
     exhaustCount_ = fight.piles.size(Pile::Exhaust);

@@ -17,6 +17,7 @@ class FightModel : public QObject {
     Q_PROPERTY(int turn MEMBER turn_ NOTIFY changed)
     Q_PROPERTY(int energy MEMBER energy_ NOTIFY changed)
     Q_PROPERTY(int incoming MEMBER incoming_ NOTIFY changed)
+    Q_PROPERTY(int hpAtRisk MEMBER hpAtRisk_ NOTIFY changed)
     Q_PROPERTY(int drawCount MEMBER drawCount_ NOTIFY changed)
     Q_PROPERTY(int discardCount MEMBER discardCount_ NOTIFY changed)
     Q_PROPERTY(int exhaustCount MEMBER exhaustCount_ NOTIFY changed)
@@ -52,6 +53,7 @@ private:
     int turn_ = 0;
     int energy_ = 0;
     int incoming_ = 0;
+    int hpAtRisk_ = 0;
     int drawCount_ = 0;
     int discardCount_ = 0;
     int exhaustCount_ = 0;

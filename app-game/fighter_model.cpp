@@ -1,12 +1,10 @@
 #include "fighter_model.hpp"
 
-#include "spire/combat/intent.hpp"
-
 namespace es::game {
 
 using namespace spire;
 
-void FighterModel::update(const Fight& fight, Seat seat, const Label& label) {
+void FighterModel::update(const Fight& fight, Seat seat, const Label& label, const Intent& intent) {
     const Fighter& fighter = fight.fighters[seat];
     name_ = qt(label.name);
     icon_ = qt(label.icon);
@@ -27,13 +25,12 @@ void FighterModel::update(const Fight& fight, Seat seat, const Label& label) {
     damage_.clear();
     notes_.clear();
     if (seat != kPlayer && fighter.alive()) {
-        updateIntent(fight, seat);
+        updateIntent(fight, seat, intent);
     }
     Q_EMIT changed();
 }
 
-void FighterModel::updateIntent(const Fight& fight, Seat seat) {
-    const Intent intent = readIntent(fight, seat);
+void FighterModel::updateIntent(const Fight& fight, Seat seat, const Intent& intent) {
     for (const auto& [shown, kind] : {std::pair{intent.frozen, "frozen"},
                                       {intent.hits > 0, "attack"},
                                       {intent.defends, "defend"},

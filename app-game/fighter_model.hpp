@@ -1,6 +1,7 @@
 // The view-model of one fighter.
 #pragma once
 
+#include "spire/combat/intent.hpp"
 #include "view_list.hpp"
 #include "views.hpp"
 
@@ -22,7 +23,8 @@ class FighterModel : public QObject {
 
 public:
     ViewList* badges() { return &badges_; }
-    void update(const spire::Fight& fight, spire::Seat seat, const spire::Label& label);
+    void update(const spire::Fight& fight, spire::Seat seat, const spire::Label& label,
+                const spire::Intent& intent);
 
 Q_SIGNALS:
     void changed();
@@ -30,7 +32,7 @@ Q_SIGNALS:
     void cue(const QString& kind, const QString& text, int delay);
 
 private:
-    void updateIntent(const spire::Fight& fight, spire::Seat seat);
+    void updateIntent(const spire::Fight& fight, spire::Seat seat, const spire::Intent& intent);
 
     ViewList badges_;
     QString name_;

@@ -21,7 +21,8 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 add_library(echospire_settings INTERFACE)
-target_compile_definitions(echospire_settings INTERFACE QT_NO_KEYWORDS)
+# The rules have a function named emit.
+target_compile_definitions(echospire_settings INTERFACE QT_NO_EMIT)
 if(NOT MSVC)
   # Designated initialisers leave members out on purpose.
   target_compile_options(echospire_settings INTERFACE -Wall -Wextra -Wpedantic -Wshadow

@@ -66,6 +66,7 @@ struct Type {
 struct TableSchema {
     std::string name;
     std::string title;
+    std::string icon;
     std::string help;
     TypePtr row;
     std::vector<std::string> columns; ///< The fields that a grid shows.

@@ -1,6 +1,9 @@
 #include "content/values.hpp"
 
 #include "content/tables.hpp"
+#include "content/validate.hpp"
+
+#include <utility>
 
 namespace es::content {
 
@@ -59,6 +62,27 @@ Json starter(const Type& type, const Tables& tables) {
         }
     }
     return value;
+}
+
+Json withSelection(const Type& type, Json object, const std::string& key, const Json& selection,
+                   const Tables& tables) {
+    const auto fits = [&](const Type& wanted, const Json& value) {
+        return validateValue({}, tables, wanted, value, {}).empty();
+    };
+    object[key] = selection;
+    for (const Field& field : type.fields) {
+        if (field.type->selector != key || fits(*typeIn(field, object), object[field.key])) {
+            continue;
+        }
+        const Type& wanted = *typeIn(field, object);
+        const Json old = std::exchange(object[field.key], starter(wanted, tables));
+        for (const Field& inner : wanted.fields) {
+            if (old.contains(inner.key) && fits(*inner.type, old[inner.key])) {
+                object[field.key][inner.key] = old[inner.key];
+            }
+        }
+    }
+    return object;
 }
 
 } // namespace es::content

@@ -57,7 +57,15 @@ Page {
             view: page.fight.hero
             tint: Theme.light
             facing: 1
-            threat: page.fight.incoming
+
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 8
+                visible: page.fight.incoming + page.fight.hpAtRisk > 0
+                text: page.fight.hpAtRisk > 0 ? qsTr("Ending the turn costs %1 HP").arg(page.fight.hpAtRisk) : qsTr("%1 incoming, all blocked").arg(page.fight.incoming)
+                color: page.fight.hpAtRisk > 0 ? Theme.harm : Theme.guard
+                font.pixelSize: 14
+            }
         }
 
         Row {

@@ -12,8 +12,6 @@ Pressable {
     required property int facing
     property int stature: 170
     property bool aimable: false
-    // The damage that is on its way to the hero.
-    property int threat: 0
     property int cueCount: 0
 
     width: 250
@@ -82,15 +80,6 @@ Pressable {
         anchors.horizontalCenter: parent.horizontalCenter
         visible: fighter.facing < 0
         view: fighter.view
-    }
-
-    Label {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: 10
-        visible: fighter.threat > 0
-        text: fighter.threat > fighter.view.block ? qsTr("%1 incoming, %2 unblocked").arg(fighter.threat).arg(fighter.threat - fighter.view.block) : qsTr("%1 incoming, all blocked").arg(fighter.threat)
-        color: fighter.threat > fighter.view.block ? Theme.harm : Theme.guard
-        font.pixelSize: 14
     }
 
     Item {

@@ -34,6 +34,7 @@ void Combat::damage(const Action& action, Seat target, int base) {
     emit(sink, {.kind = Event::Kind::Damaged,
                 .source = source,
                 .target = target,
+                .id = action.direct ? 1 : 0,
                 .amount = lost,
                 .detail = blocked});
     if (action.direct) {

@@ -26,7 +26,7 @@ void addCard(Combat& combat, const Effect& effect, const Action& action) {
 
 std::string addCardText(const Wording& w) {
     const auto pile = static_cast<Pile>(w.effect().option);
-    const std::string cards = w.amount(w.content().cards[w.effect().ref].label.name);
+    const std::string cards = w.copiesOf(w.content().cards[w.effect().ref].label.name);
     return pile == Pile::Draw ? fmt::format("shuffle {} into your draw pile", cards)
                               : fmt::format("add {} to your {}", cards, termOf(pile).text);
 }

@@ -31,7 +31,7 @@ struct Event {
         EnemyActed, ///< `id` is the move.
         Triggered,  ///< `id` is the handler.
         ChainCut,
-        Damaged, ///< `amount` of HP lost, and `detail` blocked.
+        Damaged, ///< `amount` of HP lost, and `detail` blocked; `id` is 1 for an attack.
         Healed,
         BlockGained,
         StatusChanged, ///< `id` is the status and `amount` the change.

@@ -139,7 +139,7 @@ inline constexpr auto kTerms<Hook> = std::to_array<Term>({
     {"TurnStarting", "At the start of {your} turn"},
     {"TurnStarted", "Once {your} turn has begun"},
     {"TurnEnding", "At the end of {your} turn"},
-    {"BeforeEnemyAction", "Before it acts"},
+    {"BeforeEnemyAction", "On an enemy, before it acts"},
     {"AfterDamageDealt", "After dealing damage"},
     {"Attacked", "When attacked"},
     {"BlockGained", "On gaining Block"},
@@ -171,13 +171,13 @@ enum class Stat : std::uint8_t {
 template <>
 inline constexpr auto kTerms<Stat> = std::to_array<Term>({
     {"attackDamage", "Each hit deals {n} {more} damage."},
-    {"blockGained", "Cards and moves grant {n} {more} Block."},
+    {"blockGained", "{Cards} grant {n} {more} Block."},
     {"blockKept", "Keep up to {n} Block between turns."},
     {"energyPerTurn", "Start each turn with {n} {more} Energy."},
     {"drawPerTurn", "Draw {n} {more} each turn."},
     {"attackPercent", "Attacks deal {n}% {more} damage."},
     {"attackedPercent", "Take {n}% {more} damage from attacks."},
-    {"blockPercent", "Cards and moves grant {n}% {more} Block."},
+    {"blockPercent", "{Cards} grant {n}% {more} Block."},
 });
 
 constexpr bool isPercent(Stat stat) {

@@ -17,6 +17,8 @@ std::string helpText(std::string_view phrase) {
     for (const auto& [blank, word] : {std::pair{"{your}", "the owner's"},
                                       {"{card}", "a card"},
                                       {"{status}", "stacks of statusId"},
+                                      {"{its target's}", "the target's"},
+                                      {"{Cards}", "Cards and moves"},
                                       {"{n}", "N"},
                                       {"{more}", "more"}}) {
         text = replaced(std::move(text), blank, word);

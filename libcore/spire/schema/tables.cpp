@@ -58,6 +58,7 @@ TableSchema cards() {
     return {
         "cards",
         "Cards",
+        "card-random",
         "Everything that can be in a deck.",
         labelled({
             required("type", termType(kTerms<CardType>), "Status and curse cards are never offered."),
@@ -78,6 +79,7 @@ TableSchema cards() {
 TableSchema statuses() {
     return {"statuses",
             "Statuses",
+            "aura",
             "Stacking conditions on the hero or an enemy.",
             labelled({
                 optional("harmful", flag(), "Its holder would rather be rid of it."),
@@ -104,6 +106,7 @@ TableSchema enemies() {
     });
     return {"enemies",
             "Enemies",
+            "daemon-skull",
             "Monsters and their moves.",
             labelled({
                 required("hp", either(hp, list(hp, 2, 2)), "One number, or the lowest and the highest."),
@@ -118,6 +121,7 @@ TableSchema enemies() {
 TableSchema encounters() {
     return {"encounters",
             "Encounters",
+            "crossed-swords",
             "Groups of enemies, and where they are met.",
             labelled({
                 required("realmId", reference("map_params"), "The realm that it is met in."),
@@ -131,6 +135,7 @@ TableSchema encounters() {
 TableSchema relics() {
     return {"relics",
             "Relics",
+            "gem-pendant",
             "Lasting finds.",
             labelled({rarity(), classOnly(),
                       optional("onPickup", effectsType(Scope::Run), "What taking it does."), modifiers(),
@@ -141,6 +146,7 @@ TableSchema relics() {
 TableSchema classes() {
     return {"classes",
             "Classes",
+            "hooded-figure",
             "How a hero fights.",
             labelled({
                 required("maxHp", integer(1, kMaxNumber), "HP at the start of a run."),
@@ -156,6 +162,7 @@ TableSchema classes() {
 TableSchema factions() {
     return {"factions",
             "Factions",
+            "flying-flag",
             "Why a hero fights.",
             labelled({
                 optional("allowedClasses", list(reference("classes"), 0, kMaxHeroKinds),
@@ -182,6 +189,7 @@ TableSchema randomEvents() {
     return {
         "random_events",
         "Events",
+        "uncertainty",
         "Scenes with a choice, met at event nodes.",
         labelled(
             {
@@ -201,6 +209,7 @@ TableSchema mapParams() {
     return {
         "map_params",
         "Realms",
+        "treasure-map",
         "A row for each realm: how its map is generated.",
         labelled({
             required("order", integer(1, kMaxNumber), "Realms are played from the lowest number up."),
@@ -218,7 +227,7 @@ TableSchema mapParams() {
         kMaxRealms};
 }
 
-TableSchema paramTable(std::string name, std::string title, std::string help,
+TableSchema paramTable(std::string name, std::string title, std::string picture, std::string help,
                        std::span<const ParamSpec> specs) {
     std::vector<Option> options;
     for (const ParamSpec& spec : specs) {
@@ -226,6 +235,7 @@ TableSchema paramTable(std::string name, std::string title, std::string help,
     }
     return {std::move(name),
             std::move(title),
+            std::move(picture),
             std::move(help),
             object({required("id", choice(options), "The parameter."),
                     required("value", switchOn("id", options), "Its value.")}),
@@ -235,11 +245,12 @@ TableSchema paramTable(std::string name, std::string title, std::string help,
 } // namespace
 
 void addTables(Schema& schema) {
-    for (const TableSchema& table :
-         {cards(), enemies(), encounters(), relics(), statuses(), classes(), factions(), randomEvents(),
-          mapParams(),
-          paramTable("economy_params", "Economy", "Rewards, prices and healing.", economyParams()),
-          paramTable("combat_params", "Combat rules", "The numbers of a turn.", combatParams())}) {
+    for (const TableSchema& table : {cards(), enemies(), encounters(), relics(), statuses(), classes(),
+                                     factions(), randomEvents(), mapParams(),
+                                     paramTable("economy_params", "Economy", "two-coins",
+                                                "Rewards, prices and healing.", economyParams()),
+                                     paramTable("combat_params", "Combat rules", "rule-book",
+                                                "The numbers of a turn.", combatParams())}) {
         schema.tables.push_back(table);
     }
     schema.rules.emplace_back(compileProblems);

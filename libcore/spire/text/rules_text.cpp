@@ -67,8 +67,12 @@ std::string triggerText(Perspective view, const Trigger& trigger) {
     view.hook = trigger.on;
     const std::string moment =
         replaced(possessive(view, termOf(trigger.on).text), "{card}", cardOfType(trigger.when.cardType));
-    return introduced(join(std::array{moment, conditionText(view, trigger.when)}, ", "), view,
-                      trigger.effects);
+    const std::string condition = conditionText(view, trigger.when);
+    // Whose status it is comes first: "On the hero, when..."
+    const bool aboutHolder = condition.starts_with("if on ");
+    const std::string opening = aboutHolder ? condition.substr(3) + ", " + uncapitalised(moment)
+                                            : join(std::array{moment, condition}, ", ");
+    return introduced(opening, view, trigger.effects);
 }
 
 std::string modifierText(const Modifier& modifier, std::optional<int> stacks) {
@@ -166,10 +170,13 @@ std::string handlerText(const Content& content, Index handler, std::optional<int
     }
     Parts parts;
     for (const Modifier& modifier : def.modifiers()) {
-        parts.push_back(modifierText(modifier, stacks));
+        parts.push_back(possessive({.content = content, .enemy = onEnemy}, modifierText(modifier, stacks)));
     }
     for (const Trigger& trigger : def.triggers) {
         parts.push_back(triggerText({.content = content, .enemy = onEnemy, .stacks = stacks}, trigger));
+    }
+    if (def.decay == Decay::AfterRound && parts.size() == 1) {
+        return "This round: " + uncapitalised(parts.front());
     }
     parts.emplace_back(termOf(def.decay).text);
     const std::string text = join(parts, " ");

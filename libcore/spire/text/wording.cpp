@@ -64,7 +64,11 @@ std::string replaced(std::string text, std::string_view placeholder, std::string
 }
 
 std::string possessive(const Perspective& view, std::string_view phrase) {
-    return replaced(std::string(phrase), "{your}", view.enemy ? "its" : "your");
+    const bool atHero = view.enemy && view.direct;
+    std::string text = replaced(std::string(phrase), "{your}", view.enemy ? "its" : "your");
+    text = replaced(std::move(text), "{its target's}", atHero ? "your" : "the target's");
+    text = replaced(std::move(text), "{on its target}", atHero ? "you have" : "on the target");
+    return replaced(std::move(text), "{Cards}", view.enemy ? "Moves" : "Cards");
 }
 
 std::string conditionText(const Perspective& view, const Condition& condition) {
@@ -148,21 +152,30 @@ std::string Wording::cards() const {
     return count.is(1) ? "a card" : amount(one ? "card" : "cards");
 }
 
+std::string Wording::copiesOf(const std::string& name) const {
+    const Amount count = settled(view_, effect_.amount);
+    if (count.of != nullptr) {
+        return amount(name);
+    }
+    return count.is(1) ? name : amount("copies of " + name);
+}
+
 std::string Wording::repeats() const {
     const Amount hits = settled(view_, effect_.second);
+    const std::string gap = settled(view_, effect_.amount).of != nullptr ? ", " : " ";
     if (hits.of != nullptr && hits.plus == 0 && hits.times == 1 && hits.per == 1) {
-        return " once per " + named(view_, hits, hits.of->unit);
+        return gap + "once per " + named(view_, hits, hits.of->unit);
     }
     if (hits.is(1) || hits.is(2)) {
-        return hits.is(1) ? "" : " twice";
+        return hits.is(1) ? "" : gap + "twice";
     }
-    return " " + amountText(view_, hits, hits.plus == 1 ? "time" : "times");
+    return gap + amountText(view_, hits, hits.plus == 1 ? "time" : "times");
 }
 
 std::string Wording::targetName() const {
     switch (effect_.target) {
-    case Target::AllEnemies: return view_.enemy ? "each of its side" : "each enemy";
-    case Target::RandomEnemy: return view_.enemy ? "one of its side" : "a random enemy";
+    case Target::AllEnemies: return "each enemy";
+    case Target::RandomEnemy: return "a random enemy";
     case Target::Player: return "you";
     case Target::EventSource:
         if (view_.hook == Hook::Attacked) {

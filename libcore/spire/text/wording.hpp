@@ -39,6 +39,7 @@ public:
     [[nodiscard]] std::string damage() const;
     [[nodiscard]] std::string block() const;
     [[nodiscard]] std::string cards() const;
+    [[nodiscard]] std::string copiesOf(const std::string& name) const;
     /// " 3 times", or nothing.
     [[nodiscard]] std::string repeats() const;
     /// " to all enemies", or nothing when it goes without saying.
@@ -63,7 +64,7 @@ private:
 /// "if you have 10 or more Block"; nothing for a condition that only names a card type.
 std::string conditionText(const Perspective& view, const Condition& condition);
 
-/// Fills {your} in a phrase of the vocabulary.
+/// Fills the blanks of a phrase that depend on whose it is, such as {your}.
 std::string possessive(const Perspective& view, std::string_view phrase);
 
 std::string replaced(std::string text, std::string_view placeholder, std::string_view value);

@@ -1,0 +1,35 @@
+// Charts how players' runs ended, and what killed them. It refreshes while it is on show.
+#pragma once
+
+#include "chart.hpp"
+#include "draft.hpp"
+#include "telemetry/reports.hpp"
+
+class QLabel;
+class QTreeWidget;
+
+namespace es::designer {
+
+class TelemetryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TelemetryPage(Draft& draft);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void load();
+    void showOutcomes(const std::vector<telemetry::SnapshotRow>& rows);
+    void showDeaths(const std::vector<telemetry::DeathRow>& rows);
+
+    Draft& draft_;
+    QLabel* summary_;
+    Chart* outcomes_;
+    Chart* deaths_;
+    QTreeWidget* encounters_;
+    QTimer again_;
+};
+
+} // namespace es::designer

@@ -1,0 +1,21 @@
+install(FILES echospire-game.desktop echospire-designer.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES echospire.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ../README.md ../LICENSE ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/echospire)
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/echospire)
+
+# Libraries are found by dpkg-shlibdeps. What is loaded only at run time is the list's [run] section.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packages.txt)
+file(READ packages.txt listed)
+string(REGEX MATCH "\\[run\\]\n([^[]*)" section "${listed}")
+string(STRIP "${CMAKE_MATCH_1}" runtime)
+string(REPLACE "\n" ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${runtime}")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME echospire)
+set(CPACK_PACKAGE_CONTACT "The EchoSpire maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "The game, its designer and its command line, which share one database.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

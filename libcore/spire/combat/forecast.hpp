@@ -1,0 +1,18 @@
+// What ending the turn now would bring, found by ending it on a copy.
+#pragma once
+
+#include "spire/combat/intent.hpp"
+
+namespace es::spire {
+
+struct Forecast {
+    /// By seat. Their damage includes what happens before each enemy strikes.
+    std::array<Intent, kMaxEnemies + 1> intents{};
+    int incoming = 0;
+    int hpLost = 0;
+};
+
+/// The copy rolls other dice than the fight will, so nothing hidden shows.
+Forecast forecast(const Fight& fight);
+
+} // namespace es::spire
