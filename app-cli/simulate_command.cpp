@@ -90,7 +90,7 @@ int simulate(store::Database& db, const services::SimulationRequest& request, co
 }
 
 int bench(int scalePercent, bool json) {
-    const content::Tables tables = services::readContent(":/bench/content").tables;
+    const content::Tables tables = services::readContent(":/bench/game-content").tables;
     Hasher hasher;
     Json rows = Json::array();
     std::string table = fmt::format("{:24} {:>12} {:>9} {:>12}\n", "Work, on one thread", "Decisions",

@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_program(XVFB_RUN xvfb-run)
+set(CMAKE_AUTOMOC ON)
+
+add_library(test_support STATIC support/fixtures.cpp)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC es_services Qt6::Test rapidcheck)
+target_compile_definitions(test_support PUBLIC ECHOSPIRE_BIN="${PROJECT_BINARY_DIR}/bin")
+target_precompile_headers(test_support PRIVATE <nlohmann/json.hpp> <QSqlQuery> <QTest>)
+
+# Each FOLDER/NAME_test.cpp is a program. Tests of an app's windows get a display of their own.
+file(GLOB tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
+foreach(source IN LISTS tests)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  set(launcher "")
+  if(source MATCHES "^app-(game|designer)/")
+    target_link_libraries(${name} PRIVATE test_drivers)
+    if(XVFB_RUN)
+      set(launcher ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=xcb ${XVFB_RUN} -a -s "-screen 0 1600x1000x24")
+    endif()
+  else()
+    target_precompile_headers(${name} REUSE_FROM test_support)
+  endif()
+  string(REGEX REPLACE "/(.*)_test.cpp" ".\\1" title ${source})
+  # Tests name their files from the project's root.
+  add_test(NAME ${title} COMMAND ${launcher} $<TARGET_FILE:${name}> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${title} PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;QTEST_FUNCTION_TIMEOUT=600000")
+  if(launcher)
+    # Two xvfb-run that start together may pick the same display.
+    set_tests_properties(${title} PROPERTIES RESOURCE_LOCK display)
+  endif()
+endforeach()
+
+add_library(test_drivers STATIC support/game_driver.cpp support/designer_driver.cpp)
+target_link_libraries(test_drivers PUBLIC test_support es_game es_designer)
+add_dependencies(cli_test echospire echospire-game echospire-designer)
+
+add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})

@@ -148,6 +148,11 @@ void transferMap(Archive& a, Run& run) {
             item.refuse("is an elite in a realm that has none");
         }
     });
+    for (int i = 0; i < run.map.nodes.size(); ++i) {
+        if (run.map.exits(i).empty() != (run.map.nodes[i].type == NodeType::Boss)) {
+            a["map"].at(i).refuse("is a dead end, or a boss that is not the end");
+        }
+    }
     a["node"].number(run.node, -1, run.map.nodes.size() - 1);
 }
 

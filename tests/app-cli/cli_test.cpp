@@ -1,0 +1,153 @@
+#include "services/files.hpp"
+#include "store/saves.hpp"
+#include "support/fixtures.hpp"
+
+#include <QProcess>
+
+using namespace es;
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    struct Result {
+        int status;
+        QString out;
+        QString err;
+
+        [[nodiscard]] Json json() const { return Json::parse(out.toStdString()); }
+    };
+
+    void launch(QProcess& process, const QStringList& arguments, const QString& program = "echospire") {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("ECHOSPIRE_DB", path("cli.db"));
+        process.setProcessEnvironment(environment);
+        process.start(ECHOSPIRE_BIN "/" + program, arguments);
+    }
+
+    Result run(const QStringList& arguments, const QByteArray& input = {},
+               const QString& program = "echospire") {
+        QProcess process;
+        launch(process, arguments, program);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    /// Starts the terminal game, gives it these lines, and kills it once it asks for another.
+    void playUntilKilled(const QStringList& arguments, const QByteArray& lines) {
+        QProcess process;
+        launch(process, arguments);
+        process.write(lines);
+        for (QByteArray seen; seen.count("\n> ") <= lines.count('\n');
+             seen += process.readAllStandardOutput()) {
+            QVERIFY(process.waitForReadyRead());
+        }
+        process.kill();
+        process.waitForFinished();
+    }
+
+    std::string newestSave() {
+        store::Database db(path("cli.db").toStdString());
+        return store::loadRun(db, store::listOpenRuns(db).at(0).id).progress.state;
+    }
+
+    [[nodiscard]] QString path(const QString& name) const { return folder_->filePath(name); }
+
+    std::unique_ptr<QTemporaryDir> folder_;
+
+private Q_SLOTS:
+    void init() { folder_ = std::make_unique<QTemporaryDir>(); }
+
+    void wrongUsageIsStatus2AndCreatesNothing() {
+        for (const char* line : {"", "fly", "simulate --runs 0", "simulate --runs -1", "simulate --seed 1x",
+                                 "simulate --policy psychic", "simulate --difficulty 1", "content",
+                                 "content import", "snapshot publish", "snapshot rollback x", "scenario"}) {
+            const Result result = run(QString(line).split(' ', Qt::SkipEmptyParts));
+            QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), line);
+        }
+        for (const char* program : {"echospire", "echospire-game", "echospire-designer"}) {
+            const Result help = run({"--help"}, {}, program);
+            QVERIFY2(help.status == 0 && help.out.contains("--db"), program);
+        }
+        QVERIFY(!QFile::exists(path("cli.db")));
+    }
+
+    void refusedInputIsStatus1() {
+        for (const char* line :
+             {"simulate --class bard", "simulate --snapshot 7", "scenario absent.json",
+              "content import absent", "snapshot rollback 9", "snapshot publish -m nothing",
+              "play --continue", "--db README.md snapshot list"}) {
+            const Result result = run(QString(line).split(' '));
+            QVERIFY2(result.status == 1 && !result.err.isEmpty(), line);
+        }
+    }
+
+    void scenarioPrintsDifferencesAndStates() {
+        QCOMPARE(run({"scenario", "tests/scenarios/stasis.json", "--json"}).json()["player"]["hp"], 77);
+        Json wrong = Json::parse(services::readFile("tests/scenarios/stasis.json"));
+        wrong["expect"]["/player/hp"] = 1;
+        services::writeFile(path("wrong.json").toStdString(), wrong.dump());
+        const Result result = run({"scenario", path("wrong.json"), "tests/scenarios/stasis.json"});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.out.contains("/player/hp: expected 1, found 77") && result.out.contains("1 of 2"));
+    }
+
+    void editSimulatePublishAndRollBack() {
+        const auto simulate = [&](const QString& snapshot) {
+            return run({"simulate", "--runs", "500", "--class", "ANCHOR", "--snapshot", snapshot, "--json"})
+                .json();
+        };
+        const QString file = path("rules.json");
+        QCOMPARE(run({"content", "export", file, "--table", "combat_params"}).status, 0);
+        services::writeFile(file.toStdString(), R"([{"id": "energyPerTurn", "value": 5}])");
+        QCOMPARE(run({"content", "import", file, "--table", "combat_params"}).out,
+                 "combat_params/energyPerTurn value: 3 → 5\n");
+        QCOMPARE(run({"content", "validate"}).status, 0);
+        const Json before = simulate("1");
+        QVERIFY(simulate("draft")["winRateLow"] > before["winRateHigh"]);
+        QCOMPARE(run({"snapshot", "publish", "-m", "More energy"}).status, 0);
+        QCOMPARE(run({"snapshot", "rollback", "1"}).status, 0);
+        QCOMPARE(run({"snapshot", "diff", "2", "draft"}).out, "combat_params/energyPerTurn value: 5 → 3\n");
+        QCOMPARE(run({"snapshot", "list", "--json", "--db", path("cli.db")}).json()[2]["source"], 1);
+        QCOMPARE(simulate("3")["signature"], before["signature"]);
+        for (const char* key : {"runs", "wins", "losses", "stalled", "winRate", "decisions", "meanHpLost",
+                                "meanTurns", "meanFloor", "seconds", "combos"}) {
+            QVERIFY2(before.contains(key), key);
+        }
+    }
+
+    void theTerminalGamePlaysToItsEnd() {
+        const Result result =
+            run({"play", "--seed", "4"}, "?\nd\nm\ni\ne\n99\n" + QByteArray("1\n").repeated(5'000));
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.out.contains("Deck (10)") && result.out.contains("== Spoils =="));
+        QVERIFY(result.out.contains("== Failed echo ==") || result.out.contains("== Victory =="));
+    }
+
+    void killedAfterAnyCommandItResumesAsIfUninterrupted() {
+        // Always the first option; an aimed card takes a second line.
+        run({"play", "--seed", "4"});
+        QByteArray all;
+        for (int command = 0; command < 25; ++command) {
+            const std::string before = newestSave();
+            for (QByteArray lines = "1\n"; newestSave() == before; lines += "1\n") {
+                playUntilKilled({"play", "--continue"}, lines);
+                QVERIFY(lines.size() <= 4);
+                all += newestSave() != before ? lines : "";
+            }
+        }
+        const std::string interrupted = newestSave();
+        run({"play", "--seed", "4"}, all);
+        QCOMPARE(newestSave(), interrupted);
+    }
+
+    /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
+    void theBenchSignatureIsPinned() {
+        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "bf746c18bbfb2e86");
+    }
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "cli_test.moc"

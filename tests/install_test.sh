@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# The installed programs work from an empty folder and a new home: all that they need is compiled in.
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cmake --install "$1" --prefix "$scratch/usr" >/dev/null
+cd "$scratch"
+program() { env -i HOME="$scratch/home" LANG=C.UTF-8 QT_QPA_PLATFORM=offscreen "$@"; }
+
+[[ $(program usr/bin/echospire simulate --runs 1000 --json | jq '.wins + .losses') == 1000 ]]
+[[ -f home/.local/share/echospire/echospire.db ]]
+for name in echospire-game echospire-designer; do
+  status=0
+  program timeout 3 "usr/bin/$name" 2>log || status=$?
+  # 124 is the time limit: the window was still open.
+  [[ $status == 124 ]] || { cat log; echo "$name ended with status $status"; exit 1; }
+done

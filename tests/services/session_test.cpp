@@ -1,0 +1,121 @@
+#include "services/publishing.hpp"
+#include "services/session.hpp"
+#include "spire/bots/policy.hpp"
+#include "spire/save/save.hpp"
+#include "store/telemetry.hpp"
+#include "support/fixtures.hpp"
+
+using namespace es;
+using namespace es::services;
+using spire::Command;
+using test::Sandbox;
+
+namespace {
+
+Session::Step botStep(Session& session) {
+    Rng rng;
+    return session.apply(
+        makePolicy(spire::PolicyKind::Greedy, *session.run().content)->choose(session.run(), rng));
+}
+
+Json eventsOf(Sandbox& box, const Session& session) {
+    Json events;
+    for (auto rows = box.db.run("SELECT seq, type, data FROM telemetry_events WHERE run_id = ? ORDER BY seq",
+                                session.id());
+         rows.next();) {
+        events.push_back({rows.number(0), rows.text(1), Json::parse(rows.text(2))});
+    }
+    return events;
+}
+
+} // namespace
+
+class SessionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aRunResumedAfterEveryCommandEndsAndRecordsTheSame() {
+        Sandbox box;
+        Session straight = Session::begin(box.db, {"Ada", "knight", "order"}, 3);
+        Session interrupted = Session::begin(box.db, {"Ada", "knight", "order"}, 3);
+        while (straight.run().outcome == spire::Outcome::Open) {
+            Autosaver().write(box.db, botStep(straight).save);
+            Autosaver().write(box.db, botStep(interrupted).save);
+            interrupted = Session::resume(box.db, interrupted.id());
+            QCOMPARE(saveRun(interrupted.run()), saveRun(straight.run()));
+        }
+        const Json events = eventsOf(box, straight);
+        QCOMPARE(eventsOf(box, interrupted), events);
+        QCOMPARE(events.front()[1], "RunStarted");
+        QCOMPARE(events.front()[2]["seed"], "3");
+        QCOMPARE(events[1][2]["encounterId"], "easy1");
+        QCOMPARE(events.back()[2]["floor"], straight.run().floor);
+        QCOMPARE(events.size(), straight.run().fightsWon + (straight.run().hp == 0 ? 3U : 2U));
+        QVERIFY(store::listOpenRuns(box.db).empty());
+        QCOMPARE(box.db.scalar("SELECT COUNT(*) FROM heroes"), 1);
+    }
+
+    void aRunKeepsItsSnapshotWhenACardIsWithdrawn() {
+        Sandbox box;
+        const std::string id = Session::begin(box.db, {"", "rogue", ""}, 1).id();
+        const Json rogue = test::smallTables().row("classes", "rogue");
+        Json without = rogue;
+        without["startingDeck"] = {"jab"};
+        editRow(box.db, {"classes", "rogue", rogue, without});
+        editRow(box.db, {"cards", "sap", test::smallTables().row("cards", "sap"), nullptr});
+        publish(box.db, "no sap");
+
+        Session old = Session::resume(box.db, id);
+        QCOMPARE(old.version(), 1);
+        QCOMPARE(old.run().content->cards[old.run().deck[9].def].label.id, "sap");
+        while (old.run().outcome == spire::Outcome::Open) {
+            QCOMPARE(botStep(old).refusal, spire::Refusal::None);
+        }
+        QVERIFY(!findRow(Session::begin(box.db, {}, 1).run().content->cards, "sap"));
+    }
+
+    void aDamagedSaveIsReportedAndKept() {
+        Sandbox box;
+        const std::string sound = Session::begin(box.db, {"Sound"}, 1).id();
+        const std::string damaged = Session::begin(box.db, {"Cut"}, 2).id();
+        box.db.run("UPDATE saved_runs SET state_json = SUBSTR(state_json, 1, 200) WHERE id = ?", damaged);
+        const std::string stored = store::loadRun(box.db, damaged).progress.state;
+        VERIFY_REFUSED(Session::resume(box.db, damaged), "Cut", "damaged", "kept");
+        QCOMPARE(store::loadRun(box.db, damaged).progress.state, stored);
+        QCOMPARE(store::listOpenRuns(box.db).size(), 2U);
+        QCOMPARE(Session::resume(box.db, sound).heroName(), "Sound");
+    }
+
+    void onlyTheWindowThatOpenedARunLastSavesIt() {
+        Sandbox box;
+        Session first = Session::begin(box.db, {}, 1);
+        Session second = Session::resume(box.db, first.id());
+        Autosaver().write(box.db, botStep(second).save);
+        VERIFY_REFUSED(Autosaver().write(box.db, first.apply(Command::of(Command::Kind::Abandon)).save),
+                       "another window");
+        QCOMPARE(Session::resume(box.db, first.id()).run().room, spire::Room::Fight);
+    }
+
+    void eventsOfAFailedSaveGoWithTheNext() {
+        Sandbox box;
+        Session session = Session::begin(box.db, {}, 1);
+        Autosaver saver;
+        box.db.run("PRAGMA query_only = ON");
+        while (session.run().room != spire::Room::Reward) {
+            VERIFY_REFUSED(saver.write(box.db, botStep(session).save), "readonly");
+        }
+        box.db.run("PRAGMA query_only = OFF");
+        saver.write(box.db, botStep(session).save);
+        QCOMPARE(eventsOf(box, session).back()[1], "CombatEnded");
+    }
+
+    void aHerosNameIsChecked() {
+        Sandbox box;
+        VERIFY_REFUSED(Session::begin(box.db, {std::string(25, 'a')}, 1), "24 characters");
+        VERIFY_REFUSED(Session::begin(box.db, {"a\nb"}, 1), "one line");
+        QCOMPARE(Session::begin(box.db, {" Zoë "}, 1).heroName(), "Zoë");
+    }
+};
+
+QTEST_GUILESS_MAIN(SessionTest)
+#include "session_test.moc"

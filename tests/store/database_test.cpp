@@ -1,0 +1,141 @@
+#include "services/files.hpp"
+#include "services/publishing.hpp"
+#include "services/session.hpp"
+#include "services/workspace.hpp"
+#include "store/migrations.hpp"
+#include "store/telemetry.hpp"
+#include "support/fixtures.hpp"
+
+#include <QDir>
+
+#include <future>
+
+using namespace es;
+using test::Sandbox;
+
+class DatabaseTest : public QObject {
+    Q_OBJECT
+
+    static void verifyRefusedAndUntouched(const std::string& path, const std::string& cause) {
+        const QDir folder = QFileInfo(QString::fromStdString(path)).dir();
+        const std::string bytes = services::readFile(path);
+        const QStringList files = folder.entryList();
+        VERIFY_REFUSED(services::openDatabase(path), path, cause);
+        QVERIFY(services::readFile(path) == bytes);
+        QCOMPARE(QDir(folder.path()).entryList(), files);
+    }
+
+private Q_SLOTS:
+    void aFileThatIsNoDatabaseIsLeftAlone() {
+        const Sandbox box;
+        for (const std::string& text :
+             {std::string("x"), std::string("my notes\n"), std::string(5'000, 'z')}) {
+            services::writeFile(box.path("notes"), text);
+            verifyRefusedAndUntouched(box.path("notes"), "not a database");
+        }
+        VERIFY_REFUSED(services::openDatabase(box.path("")), "not a database");
+    }
+
+    void aNewerReleasesDatabaseIsLeftAlone() {
+        const Sandbox box;
+        store::Database(box.path("new.db"))
+            .run("INSERT INTO echospire_migrations VALUES (?, '')", store::latestMigration() + 1);
+        verifyRefusedAndUntouched(box.path("new.db"), "newer release");
+    }
+
+    void anotherProgramsDatabaseIsLeftAlone() {
+        const Sandbox box;
+        store::Database(box.path("other.db")).run("DROP TABLE echospire_migrations");
+        verifyRefusedAndUntouched(box.path("other.db"), "another program's");
+    }
+
+    void missingMigrationsAreApplied() {
+        Sandbox box;
+        box.db.run("DELETE FROM echospire_migrations WHERE version >= 4");
+        for (const char* table : {"telemetry_events", "telemetry_runs", "telemetry_fights"}) {
+            box.db.run(std::string("DROP TABLE ") + table);
+        }
+        store::Database reopened(box.path("test.db"));
+        QVERIFY(store::deathsByEncounter(reopened).empty());
+        QVERIFY(services::loadDraft(reopened) == test::smallTables());
+    }
+
+    void aFailedTransactionWritesNothing() {
+        Sandbox box;
+        VERIFY_REFUSED(box.db.write([&] {
+            box.db.run("DELETE FROM cards");
+            box.db.run("DELETE FROM nowhere");
+        }),
+                       "test.db", "nowhere");
+        QVERIFY(services::loadDraft(box.db) == test::smallTables());
+    }
+
+    /// Four programs create one file at once, then save and publish as fast as they can.
+    void programsShareTheFileWithoutLockErrors() {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("shared.db").toStdString();
+        const auto player = [&] {
+            const auto db = services::openDatabase(path);
+            for (int i = 0; i < 15; ++i) {
+                services::Session session = services::Session::begin(*db, {}, i);
+                services::Autosaver().write(
+                    *db, session.apply(spire::Command::of(spire::Command::Kind::Travel)).save);
+            }
+        };
+        const auto designer = [&] {
+            const auto db = services::openDatabase(path);
+            for (int i = 0; i < 15; ++i) {
+                const Json row = services::loadDraft(*db).row("economy_params", "startingGold");
+                services::editRow(
+                    *db, {"economy_params", "startingGold", row, {{"id", "startingGold"}, {"value", i}}});
+                services::publish(*db, "tuning");
+            }
+        };
+        std::array programs{std::async(std::launch::async, player), std::async(std::launch::async, player),
+                            std::async(std::launch::async, player), std::async(std::launch::async, designer)};
+        for (auto& program : programs) {
+            program.get();
+        }
+        store::Database db(path);
+        QCOMPARE(store::newestVersion(db), 16);
+        QCOMPARE(store::listOpenRuns(db).size(), 45U);
+    }
+
+    void telemetryCountsPlayersOnceAndAbandonedRunsApart() {
+        Sandbox box;
+        std::vector<telemetry::Event> events;
+        const auto addRun = [&](const char* id, const char* source, const char* outcome, int hpLost) {
+            events.push_back(
+                {id, 2, "", "RunEnded", {{"floor", 3}, {"outcome", outcome}, {"killedBy", "boss1"}}});
+            events.push_back({id,
+                              1,
+                              "",
+                              "CombatEnded",
+                              {{"floor", 1}, {"encounterId", "boss1"}, {"turns", 2}, {"hpLost", hpLost}}});
+            events.push_back({id,
+                              0,
+                              "",
+                              "RunStarted",
+                              {{"source", source}, {"snapshot", store::snapshotInfo(box.db, 1).hash}}});
+        };
+        addRun("a", "player", "victory", 10);
+        addRun("b", "player", "defeat", 20);
+        addRun("c", "player", "abandoned", 0);
+        addRun("d", "greedy", "defeat", 99);
+        store::addEvents(box.db, events);
+        store::addEvents(box.db, events);
+        const auto outcomes = store::outcomesBySnapshot(box.db);
+        QCOMPARE(outcomes.size(), 1U);
+        QCOMPARE(outcomes[0].version, 1);
+        QCOMPARE(outcomes[0].outcomes.runs(), 3);
+        QCOMPARE(outcomes[0].outcomes.winRate().value, 0.5);
+        const auto deaths = store::deathsByEncounter(box.db);
+        QCOMPARE(deaths.size(), 1U);
+        QCOMPARE(deaths[0].deaths, 1);
+        QCOMPARE(deaths[0].fights, 3);
+        QCOMPARE(deaths[0].meanHpLost(), 10.0);
+    }
+};
+
+QTEST_GUILESS_MAIN(DatabaseTest)
+#include "database_test.moc"

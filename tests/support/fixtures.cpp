@@ -1,0 +1,77 @@
+#include "support/fixtures.hpp"
+
+#include "services/exchange.hpp"
+#include "services/workspace.hpp"
+#include "spire/bots/policy.hpp"
+#include "spire/compile/compile.hpp"
+
+namespace es::test {
+
+using namespace spire;
+
+const content::Tables& smallTables() {
+    static const content::Tables tables = services::readContent("tests/game-content").tables;
+    return tables;
+}
+
+const Content& smallGame() {
+    static const auto content = compile(smallTables());
+    return *content;
+}
+
+content::Tables edited(content::Tables tables, const std::string& table, const std::string& id,
+                       const std::string& pointer, Json value) {
+    Json row = tables.row(table, id);
+    row[Json::json_pointer(pointer)] = std::move(value);
+    tables.put(table, id, row);
+    return tables;
+}
+
+Run runAt(NodeType type, const Content& content) {
+    const auto policy = makePolicy(PolicyKind::Greedy, content);
+    Rng rng;
+    Run run;
+    for (std::uint64_t seed = 0; seed < 1'000; ++seed) {
+        for (start(run, content, {seed, 0}, nullptr); run.outcome == Outcome::Open;) {
+            const Command command = policy->choose(run, rng);
+            apply(run, command, nullptr);
+            if (command.kind == Command::Kind::Travel && run.map.nodes[run.node].type == type) {
+                return run;
+            }
+        }
+    }
+    fail("no run meets a node of type {}", termOf(type).id);
+}
+
+void finishFight(Run& run) {
+    const auto policy = makePolicy(PolicyKind::Greedy, *run.content);
+    for (Rng rng; run.room == Room::Fight;) {
+        apply(run, policy->choose(run, rng), nullptr);
+    }
+}
+
+Refusal send(Run& run, Command::Kind kind, int index, int target) {
+    return apply(run, Command::of(kind, index, target), nullptr);
+}
+
+Sandbox::Sandbox() : db(path("test.db")) {
+    services::receiveRelease(db, smallTables());
+}
+
+std::string Sandbox::path(const std::string& name) const {
+    return folder.path().toStdString() + "/" + name;
+}
+
+std::string refusalMismatch(const std::function<void()>& action, const std::vector<std::string>& parts) {
+    try {
+        action();
+    } catch (const Error& error) {
+        const std::string text = error.what();
+        const auto missing = std::ranges::find_if(
+            parts, [&](const std::string& part) { return text.find(part) == std::string::npos; });
+        return missing == parts.end() ? "" : fmt::format("\"{}\" is not in: {}", *missing, text);
+    }
+    return "it was not refused";
+}
+
+} // namespace es::test
