@@ -59,7 +59,8 @@ private:
                 throw CLI::ValidationError(name, fmt::format("{} is not a whole number from {} to {}",
                                                              content::quote(text), min, max));
             }
-            number = static_cast<Number>(*parsed);
+            const std::uint64_t value = *parsed;
+            number = static_cast<Number>(value);
         };
         return app->add_option_function<std::string>(name, store, help)->type_name("N");
     }
@@ -100,6 +101,7 @@ private:
         addNumber(app, "--runs", batch.runs, 1, sim::kMaxRuns, "How many runs (1000)");
         addNumber(app, "--seed", batch.seed, 0, UINT64_MAX, "Run i uses this seed + i (1)");
         std::vector<std::string> policies;
+        policies.reserve(spire::kCount<spire::PolicyKind>);
         for (const spire::Term& policy : spire::kTerms<spire::PolicyKind>) {
             policies.emplace_back(policy.id);
         }

@@ -13,6 +13,23 @@
 
 namespace es::designer {
 
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, const QString& title, const QString& text,
+                        QMessageBox::StandardButton closer) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, closer, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setEscapeButton(closer);
+    box->setTextFormat(Qt::PlainText);
+    constexpr int kLinesShown = 12;
+    const bool tooLong = text.count('\n') >= kLinesShown;
+    box->setText(title + "\n\n" + (tooLong ? text.section('\n', 0, kLinesShown - 1) + "\n…" : text));
+    box->setDetailedText(tooLong ? text : QString());
+    return box;
+}
+
+} // namespace
+
 void applyLook() {
     QApplication::setStyle("Fusion");
     QPalette palette(QColor(0x2b3147), QColor(0x1b1f2e));
@@ -144,25 +161,18 @@ void showChanges(QTreeWidget* list, const content::RowChanges& changes) {
 }
 
 QMessageBox* tell(QWidget* parent, const QString& title, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Ok, parent);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    constexpr int kLinesShown = 12;
-    const bool tooLong = text.count('\n') >= kLinesShown;
-    box->setText(title + "\n\n" + (tooLong ? text.section('\n', 0, kLinesShown - 1) + "\n…" : text));
-    box->setDetailedText(tooLong ? text : QString());
+    QMessageBox* box = messageBox(parent, title, text, QMessageBox::Ok);
     box->open();
     return box;
 }
 
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& action,
              const std::function<void()>& accepted) {
-    QMessageBox* box = tell(parent, title, text);
-    box->setStandardButtons(QMessageBox::Cancel);
+    QMessageBox* box = messageBox(parent, title, text, QMessageBox::Cancel);
     QPushButton* yes = box->addButton(action, QMessageBox::AcceptRole);
     yes->setObjectName("confirm");
-    yes->show();
     QObject::connect(yes, &QPushButton::clicked, parent, accepted);
+    box->open();
 }
 
 } // namespace es::designer

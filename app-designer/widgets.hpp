@@ -24,7 +24,7 @@ inline constexpr QColor kMuted{0x9a, 0xa3, 0xba};
 void applyLook();
 
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// "baseDamage" as "Base damage", and "classId" as "Class".

@@ -128,7 +128,7 @@ public:
 };
 
 inline QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// Tooltips as one string: each note is its title, a line break, its text and kNoteEnd, which no content

@@ -84,7 +84,7 @@ private Q_SLOTS:
         game.item("fightScreen");
         QCOMPARE(saveRun(game.run()), state);
         QCOMPARE(game.item("heroName")->property("text"), "<b>x</b>");
-        QCOMPARE(game.item("heroName")->property("textFormat"), Qt::PlainText);
+        QCOMPARE(game.item("heroName")->property("textFormat").toInt(), Qt::PlainText);
     }
 
     void overlaysTakeTheKeysAndGiveThemBack() {

@@ -7,6 +7,7 @@ namespace es::spire {
 namespace {
 
 constexpr int kEnergy = 6 * kPoint;
+constexpr int kBlock = 3 * kPoint / 2;
 constexpr int kDraw = 3 * kPoint;
 constexpr int kHp = 3 * kPoint / 2;
 constexpr int kTurnsLeft = 4;
@@ -90,7 +91,7 @@ int Appraisal::ofEffect(const Effect& effect) const {
     bool forTarget = true;
     switch (effect.verb->role) {
     case Role::Damage: worth = -amount * typical(effect.second) * kPoint; break;
-    case Role::Block: worth = amount * kPoint; break;
+    case Role::Block: worth = amount * kBlock; break;
     case Role::Status: worth = amount * statuses_[effect.ref]; break;
     case Role::Cleanse: worth = std::int64_t{-2} * statuses_[effect.ref]; break;
     case Role::Heal: worth = amount * kHp; break;
@@ -141,7 +142,7 @@ int Appraisal::ofHandler(const HandlerDef& handler) const {
 int Appraisal::play(Card card) const {
     const CardWorth& worth = cards_[card.def];
     return worth.total + (card.has(Splice::Damage) ? worth.hits * content_.params.spliceDamage * kPoint : 0) +
-           (card.has(Splice::Block) ? worth.blocks * content_.params.spliceBlock * kPoint : 0);
+           (card.has(Splice::Block) ? worth.blocks * content_.params.spliceBlock * kBlock : 0);
 }
 
 int Appraisal::holding(Card card) const {

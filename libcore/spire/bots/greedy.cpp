@@ -12,6 +12,11 @@ namespace {
 
 using Kind = Command::Kind;
 
+// HP lost outlasts the fight, so block that stops damage is worth far more than damage dealt.
+constexpr int kBlockNeeded = 3 * kPoint;
+constexpr int kBlockKept = 12 * kPoint / 10;
+/// Statuses, draws and Energy serve both attack and defence.
+constexpr int kUtilityWeight = 2;
 constexpr int kKillBonus = 12 * kPoint;
 constexpr int kGoodDeckSize = 16;
 
@@ -64,8 +69,7 @@ int worthNow(const Fight& fight, const Situation& situation, Card card) {
             const int block =
                 blockGranted(fight, action, kPlayer, evaluate(effect.amount, fight, action, kPlayer));
             const int useful = std::min(block, situation.exposed);
-            worth +=
-                useful * kPoint * 3 / 2 + std::min(block - useful, situation.keepable) * kPoint * 2 / 3 + 1;
+            worth += useful * kBlockNeeded + std::min(block - useful, situation.keepable) * kBlockKept + 1;
         } else if (role == Role::Damage && !onSelf) {
             std::uint32_t seats =
                 effect.target == Target::AllEnemies ? fight.livingEnemies : 1U << situation.focus;
@@ -108,7 +112,8 @@ Command GreedyPolicy::inFight(const Fight& fight, Rng& /*rng*/) const {
             continue;
         }
         // Worth for each Energy, with a free card priced at a third.
-        const int worth = appraisal_.utility(hand[i].def) + worthNow(fight, situation, hand[i]);
+        const int worth =
+            kUtilityWeight * appraisal_.utility(hand[i].def) + worthNow(fight, situation, hand[i]);
         const int score = worth * 9 / std::max(3 * fight.defOf(hand[i]).cost, 1);
         if (score > bestScore) {
             bestScore = score;
