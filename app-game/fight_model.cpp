@@ -18,6 +18,8 @@ constexpr int kLastCueMs = 2'500;
 struct Cue {
     QString kind;
     QString text;
+
+    bool operator==(const Cue&) const = default;
 };
 
 Cue cueOf(const Content& content, const Event& event) {
@@ -103,6 +105,8 @@ void FightModel::showHand(const Fight& fight, std::optional<Seat> target) {
 }
 
 void FightModel::sendCues(const Fight& fight, const std::vector<Event>& events) {
+    // Each word shows once a command, or a flurry of hits would bury a fighter in them.
+    std::array<QList<Cue>, kMaxEnemies + 1> shown;
     for (const Event& event : events) {
         if (cueTime_ > kLastCueMs) {
             return;
@@ -114,7 +118,9 @@ void FightModel::sendCues(const Fight& fight, const std::vector<Event>& events) 
         } else if (event.kind == Kind::CardPlayed &&
                    fight.content->cards[event.id].type == CardType::Attack) {
             Q_EMIT hero()->cue("act", {}, cueTime_);
-        } else if (const Cue cue = cueOf(*fight.content, event); !cue.kind.isEmpty()) {
+        } else if (const Cue cue = cueOf(*fight.content, event);
+                   !cue.kind.isEmpty() && (cue.kind == "hurt" || !shown[event.target].contains(cue))) {
+            shown[event.target].append(cue);
             Q_EMIT fighters_[event.target].cue(cue.kind, cue.text, cueTime_);
             cueTime_ += kCueGapMs;
         }

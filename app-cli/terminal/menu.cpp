@@ -74,8 +74,8 @@ void addDeckChanges(const Run& run, Menu& menu) {
     }
     for (const Splice splice : every<Splice>()) {
         if (run.favours.splices > 0) {
-            const std::string text = fmt::format("Splice {} into a card. {}", termOf(splice).text,
-                                                 spliceText(*run.content, splice));
+            const std::string text =
+                fmt::format("Splice {}. {}", termOf(splice).text, spliceText(*run.content, splice));
             menu.push_back(
                 branch(priced(text, run.splicePrice(splice)), eachCard(Kind::SpliceCard, ordinal(splice))));
         }

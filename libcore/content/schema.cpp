@@ -111,10 +111,8 @@ const Type* typeIn(const Field& field, const Json& owner) {
 }
 
 const Type& typeFor(const Type& type, const Json& value) {
-    if (type.kind != Kind::Either) {
-        return type;
-    }
-    return value.is_structured() ? *type.item : *type.plain;
+    const Type* side = value.is_structured() ? type.item.get() : type.plain.get();
+    return *(type.kind == Kind::Either ? side : &type);
 }
 
 } // namespace es::content

@@ -148,7 +148,7 @@ std::string idProblem(std::string_view text) {
     constexpr std::size_t kMaxLength = 64;
     constexpr std::string_view kAllowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.";
     if (text.empty() || text.size() > kMaxLength || text.find_first_not_of(kAllowed) != std::string::npos) {
-        return fmt::format("{} is not an id: use 1 to {} letters, digits, \"_\", \"-\" or \".\"", quote(text),
+        return fmt::format(R"({} is not an id: use 1 to {} letters, digits, "_", "-" or ".")", quote(text),
                            kMaxLength);
     }
     return {};

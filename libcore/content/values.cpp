@@ -1,11 +1,32 @@
 #include "content/values.hpp"
 
+#include "base/text.hpp"
 #include "content/tables.hpp"
 #include "content/validate.hpp"
 
 #include <utility>
 
 namespace es::content {
+namespace {
+
+/// The member `key`, renamed from another letter case if need be; null when there is none.
+Json* memberSpelledAs(Json& object, const std::string& key) {
+    if (!object.is_object()) {
+        return nullptr;
+    }
+    auto& members = object.get_ref<Json::object_t&>();
+    if (!members.contains(key)) {
+        const auto other = std::ranges::find_if(
+            members, [&](const auto& member) { return equalIgnoringCase(member.first, key); });
+        if (other == members.end()) {
+            return nullptr;
+        }
+        members[key] = std::move(members.extract(other).mapped());
+    }
+    return &members[key];
+}
+
+} // namespace
 
 Json fallbackOf(const Field& field) {
     if (const int* number = std::get_if<int>(&field.fallback)) {
@@ -36,6 +57,28 @@ Json completed(const Type& type, Json value) {
             if (!member.is_null()) {
                 value[field.key] = completed(*typeIn(field, value), std::move(member));
             }
+        }
+    }
+    return value;
+}
+
+Json respelled(const Type& type, Json value) {
+    const Type& actual = typeFor(type, value);
+    if (actual.kind == Kind::Choice && value.is_string()) {
+        const auto option = std::ranges::find_if(actual.options, [&](const Option& each) {
+            return equalIgnoringCase(each.id, value.get_ref<const std::string&>());
+        });
+        return option != actual.options.end() ? Json(option->id) : value;
+    }
+    if (actual.kind == Kind::List && value.is_array()) {
+        for (Json& item : value) {
+            item = respelled(*actual.item, std::move(item));
+        }
+    }
+    for (const Field& field : actual.fields) {
+        Json* const member = memberSpelledAs(value, field.key);
+        if (const Type* fieldType = typeIn(field, value); member != nullptr && fieldType != nullptr) {
+            *member = respelled(*fieldType, std::move(*member));
         }
     }
     return value;

@@ -11,6 +11,9 @@ Json fallbackOf(const Field& field);
 /// A valid `value` with every absent field that has a fallback filled in.
 Json completed(const Type& type, Json value);
 
+/// `value`, of any shape, with its keys and choices in the schema's letter case. Ids stay as they are.
+Json respelled(const Type& type, Json value);
+
 /// The smallest value of `type`, to start editing from. References take the first row of their table.
 Json starter(const Type& type, const Tables& tables);
 

@@ -3,6 +3,7 @@
 #include "content/exchange.hpp"
 #include "content/parse.hpp"
 #include "content/validate.hpp"
+#include "content/values.hpp"
 #include "services/files.hpp"
 #include "services/modes.hpp"
 #include "store/database.hpp"
@@ -29,7 +30,9 @@ void readTable(ContentFiles& files, const QFileInfo& file, const std::string& wa
         fail("{}: {} holds the table {} too", path, earlier->second, table);
     }
     const content::Problem place{.file = path, .table = table};
-    for (auto& [id, row] : content::rowsFromList(content::parseJson(text, place), place)) {
+    Json list =
+        content::respelled(*content::list(schema().table(table).row, 0, 0), content::parseJson(text, place));
+    for (auto& [id, row] : content::rowsFromList(std::move(list), place)) {
         files.tables.put(table, id, std::move(row));
     }
 }

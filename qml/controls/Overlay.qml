@@ -5,6 +5,8 @@ import EchoSpire
 Page {
     id: overlay
 
+    property real dimming: 0.93
+
     signal dismissed
 
     Keys.onEscapePressed: dismissed()
@@ -12,7 +14,7 @@ Page {
     Rectangle {
         anchors.fill: parent
         color: Theme.night
-        opacity: 0.93
+        opacity: overlay.dimming
 
         MouseArea {
             anchors.fill: parent

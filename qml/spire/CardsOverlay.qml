@@ -9,11 +9,13 @@ Overlay {
     required property CardBrowser browser
 
     objectName: "cardsOverlay"
+    // A choice in a fight depends on the board, which must stay readable.
+    dimming: browser.forced ? 0.72 : 0.93
     onDismissed: browser.close()
 
     Heading {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 22
+        y: overlay.browser.forced ? Theme.barHeight + 24 : 22
         text: overlay.browser.title
     }
 
@@ -25,7 +27,7 @@ Overlay {
 
     Scroller {
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: 4
+        anchors.verticalCenterOffset: overlay.browser.forced ? (parent.height - 164 - height) / 2 + 60 : 4
         width: grid.width + 12
         height: Math.min(contentHeight, parent.height - 164)
         contentHeight: grid.height

@@ -37,7 +37,7 @@ Pressable {
                 "kind": kind,
                 "text": text,
                 "delay": delay,
-                "lane": fighter.cueCount++ % 3
+                "lane": fighter.cueCount++ % 4
             });
         }
     }

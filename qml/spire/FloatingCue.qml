@@ -13,12 +13,12 @@ Label {
     signal started
 
     anchors.horizontalCenter: parent.horizontalCenter
-    y: 40 + 30 * lane
+    y: 30 + 32 * lane
     opacity: 0
     color: Theme.colourOf(kind)
     style: Text.Outline
     styleColor: Theme.night
-    font.pixelSize: kind === "hurt" ? 40 : 20
+    font.pixelSize: kind === "hurt" ? 36 : 20
     font.bold: true
 
     SequentialAnimation {
@@ -37,7 +37,7 @@ Label {
             NumberAnimation {
                 target: cue
                 property: "y"
-                to: 30 * cue.lane - 16
+                to: 32 * cue.lane
                 duration: 1000
                 easing.type: Easing.OutCubic
             }

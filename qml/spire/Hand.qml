@@ -9,7 +9,9 @@ Item {
     required property ViewList cards
     // The card that stays lifted while its target is chosen, or -1.
     required property int raised
-    readonly property real pitch: Math.min(Theme.cardWidth + 6, (width - Theme.cardWidth) / Math.max(cards.count - 1, 1))
+    // A large hand first shrinks, and only then overlaps.
+    readonly property real zoom: Math.max(0.78, Math.min(1, width / Math.max(cards.count, 1) / Theme.cardWidth))
+    readonly property real pitch: Math.min(Theme.cardWidth * zoom + 6, (width - Theme.cardWidth * zoom) / Math.max(cards.count - 1, 1))
 
     signal picked(int index, bool aimed)
 
@@ -66,7 +68,7 @@ Item {
                 x: (slot.width - width) / 2 + (slot.shownOffset - slot.offset) * hand.pitch - 260 * (1 - slot.arrival)
                 y: (1 - lift) * slot.shownOffset * slot.shownOffset * 0.7 - lift * 22 + 90 * (1 - slot.arrival)
                 rotation: (1 - lift) * slot.shownOffset * 1.3
-                scale: 1 + 0.2 * lift
+                scale: hand.zoom + (1.2 - hand.zoom) * lift
                 opacity: slot.arrival
                 view: slot.view
                 lit: slot.lifted

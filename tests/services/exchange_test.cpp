@@ -59,8 +59,8 @@ private Q_SLOTS:
     void readsFilesAsPeopleSaveThem() {
         Sandbox box;
         importText(box, "Cards",
-                   "\xEF\xBB\xBF// Cards\r\n[\r\n\r\n{\"id\": \"new\", \"name\": \"New\", \"type\": "
-                   "\"skill\", \"cost\": 1.0}\r\n]\r\n");
+                   "\xEF\xBB\xBF// Cards\r\n[\r\n\r\n{\"ID\": \"new\", \"name\": \"New\", \"type\": "
+                   "\"Skill\", \"cost\": 1.0}\r\n]\r\n");
         QCOMPARE(loadDraft(box.db).row("cards", "new").dump(), Json::parse(kNewCard).dump());
     }
 

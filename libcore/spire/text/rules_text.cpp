@@ -243,10 +243,11 @@ std::string choiceText(const Content& content, const EventChoice& choice) {
 
 std::string spliceText(const Content& content, Splice splice) {
     switch (splice) {
-    case Splice::Damage: return fmt::format("Each hit deals {} more damage.", content.params.spliceDamage);
-    case Splice::Block: return fmt::format("Grants {} more Block.", content.params.spliceBlock);
+    case Splice::Damage:
+        return fmt::format("One card deals {} more damage a hit.", content.params.spliceDamage);
+    case Splice::Block: return fmt::format("One card grants {} more Block.", content.params.spliceBlock);
     default:
-        return fmt::format("Gains {}.",
+        return fmt::format("One card gains {}.",
                            keywordName(splice == Splice::Retain ? Keyword::Retain : Keyword::Exhaust));
     }
 }
