@@ -50,7 +50,8 @@ void print(const SimulationReport& report) {
                report.seconds, millionsPerSecond(report));
     fmt::print("Signature  {:016x}\n", all.signature);
     if (all.chainCuts > 0) {
-        fmt::print("Cut        {} dropped from endless chains\n", counted(all.chainCuts, "trigger"));
+        fmt::print("Cut        {} dropped from endless chains: {}\n", counted(all.chainCuts, "trigger"),
+                   join(report.chainCutIds, ", "));
     }
     if (report.combos.size() > 1) {
         fmt::print("\n{:16} {:16} {:>9}  {}\n", "Class", "Faction", "Runs", "Win rate");

@@ -17,6 +17,14 @@ int likeness(const Json& a, const Json& b) {
     return a == b ? 1'000 : shared;
 }
 
+/// Objects that share a text, such as the verb of two effects.
+bool sameKind(const Json& a, const Json& b) {
+    const auto shared = [&](const auto& member) {
+        return member.second.is_string() && memberOf(b, member.first) == member.second;
+    };
+    return a.is_object() && std::ranges::any_of(a.get_ref<const Json::object_t&>(), shared);
+}
+
 /// For each entry of `base`, where it stands in `other`. Entries may have moved and changed.
 std::vector<int> follow(const Json& base, const Json& other) {
     struct Pair {
@@ -50,6 +58,30 @@ int originOf(const std::vector<int>& places, int place) {
     return found == places.end() ? kGone : static_cast<int>(found - places.begin());
 }
 
+/// Numbers whose places have a meaning, such as a range, and as many as `like` has.
+bool isTuple(const Json& value, const Json& like) {
+    return value.is_array() && !value.empty() && value.size() == like.size() && value.front().is_number();
+}
+
+/// `base`, plus a null for each entry that both sides have added, so that it counts once.
+Json withCommonAdditions(Json base, const Json& edited, const Json& onto, std::vector<int>& inEdited,
+                         std::vector<int>& inOnto) {
+    for (const bool exactly : {true, false}) {
+        for (int theirs = 0; theirs < std::ssize(onto); ++theirs) {
+            for (int ours = 0; ours < std::ssize(edited) && originOf(inOnto, theirs) == kGone; ++ours) {
+                const bool same =
+                    exactly ? edited[ours] == onto[theirs] : sameKind(edited[ours], onto[theirs]);
+                if (same && originOf(inEdited, ours) == kGone) {
+                    base.push_back(nullptr);
+                    inEdited.push_back(ours);
+                    inOnto.push_back(theirs);
+                }
+            }
+        }
+    }
+    return base;
+}
+
 class Merger {
 public:
     Merger(const RowChange& edit, Problems& conflicts) : edit_(edit), conflicts_(conflicts) {}
@@ -63,6 +95,17 @@ public:
         }
         if (base.is_object() && edited.is_object() && onto.is_object()) {
             return mergeObjects(base, edited, onto, path);
+        }
+        if (isTuple(base, base) && isTuple(edited, base) && isTuple(onto, base)) {
+            Json result = Json::array();
+            for (std::size_t i = 0; i < base.size(); ++i) {
+                result.push_back(merge(base[i], edited[i], onto[i], fieldPath(path, i)));
+            }
+            return result;
+        }
+        // An absent list is an empty one.
+        if (base.is_null() && edited.is_array() && onto.is_array() && !isTuple(edited, onto)) {
+            return mergeLists(Json::array(), edited, onto, path);
         }
         if (base.is_array() && edited.is_array() && onto.is_array()) {
             return mergeLists(base, edited, onto, path);
@@ -91,16 +134,17 @@ private:
     }
 
     /// The order is that of `onto`, unless the edit itself moved entries.
-    Json mergeLists(const Json& base, const Json& edited, const Json& onto, const std::string& path) {
-        const std::vector<int> inEdited = follow(base, edited);
-        const std::vector<int> inOnto = follow(base, onto);
+    Json mergeLists(const Json& original, const Json& edited, const Json& onto, const std::string& path) {
+        std::vector<int> inEdited = follow(original, edited);
+        std::vector<int> inOnto = follow(original, onto);
+        std::vector<int> kept = inEdited;
+        std::erase(kept, kGone);
+        const Json base = withCommonAdditions(original, edited, onto, inEdited, inOnto);
         const auto entry = [](const Json& list, int place) { return place == kGone ? Json() : list[place]; };
         const auto merged = [&](int origin) {
             return merge(base[origin], entry(edited, inEdited[origin]), entry(onto, inOnto[origin]),
                          fieldPath(path, static_cast<std::size_t>(origin)));
         };
-        std::vector<int> kept = inEdited;
-        std::erase(kept, kGone);
         const bool editLeads = !std::ranges::is_sorted(kept);
         const Json& leader = editLeads ? edited : onto;
         const Json& follower = editLeads ? onto : edited;

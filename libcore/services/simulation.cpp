@@ -8,8 +8,11 @@
 namespace es::services {
 namespace {
 
-SimulationReport reportOf(const sim::Result& result) {
+SimulationReport reportOf(const spire::Content& content, const sim::Result& result) {
     SimulationReport report{.all = result.all, .seconds = result.seconds};
+    for (const spire::Index handler : result.cutHandlers) {
+        report.chainCutIds.push_back(content.handlers[handler].label.id);
+    }
     const std::int64_t finished = result.all.wins + result.all.losses;
     std::int64_t alive = finished;
     for (const std::int64_t lost : result.lossesByFloor) {
@@ -26,12 +29,12 @@ SimulationReport simulate(const content::Tables& tables, const SimulationRequest
     if (!request.scenarioFile.empty()) {
         const spire::Scenario scenario =
             spire::readScenario(readFile(request.scenarioFile), request.scenarioFile, tables);
-        return reportOf(sim::simulateFights(scenario, request.batch, progress));
+        return reportOf(*scenario.content, sim::simulateFights(scenario, request.batch, progress));
     }
     const auto content = spire::compile(tables);
     const std::vector<int> pairings = matchingPairings(*content, request.classId, request.factionId);
     const sim::Result result = sim::simulateRuns(*content, pairings, request.batch, progress);
-    SimulationReport report = reportOf(result);
+    SimulationReport report = reportOf(*content, result);
     for (std::size_t i = 0; i < pairings.size(); ++i) {
         const spire::Pairing& pairing = content->pairings[pairings[i]];
         report.combos.push_back({content->classes[pairing.classId].label.id,
@@ -62,6 +65,7 @@ Json toJson(const SimulationReport& report) {
             {"meanTurns", mean(all.turns, all.runs)},
             {"meanFloor", mean(all.floors, all.runs)},
             {"chainCuts", all.chainCuts},
+            {"chainCutIds", report.chainCutIds},
             {"survival", report.survival},
             {"seconds", report.seconds},
             {"signature", fmt::format("{:016x}", all.signature)},

@@ -24,6 +24,7 @@ struct SimulationReport {
     std::vector<Combo> combos;
     /// For each floor from 0, the share of finished runs that were not lost on it or before it.
     std::vector<double> survival;
+    std::vector<std::string> chainCutIds;
     double seconds = 0;
 };
 

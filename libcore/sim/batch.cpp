@@ -53,11 +53,13 @@ Result runBatch(const Batch& batch, std::size_t groups, std::size_t floors, Prog
                 const std::size_t group = static_cast<std::size_t>(i) % groups;
                 const Played played = play(state, seed, group);
                 count(own.byPairing[group], played, seed);
+                own.cutHandlers.insert(played.cutHandlers.begin(), played.cutHandlers.end());
                 own.lossesByFloor[played.floor] += played.outcome == Outcome::Defeat ? 1 : 0;
             }
             progress.done += last - first;
         }
         const std::scoped_lock lock(merging);
+        result.cutHandlers.merge(own.cutHandlers);
         for (std::size_t group = 0; group < groups; ++group) {
             result.byPairing[group] += own.byPairing[group];
             result.all += own.byPairing[group];

@@ -5,6 +5,7 @@
 #include "spire/bots/policy.hpp"
 
 #include <atomic>
+#include <set>
 
 namespace es::spire {
 struct Scenario;
@@ -53,6 +54,8 @@ struct Result {
     std::vector<Totals> byPairing;
     /// The runs that were lost on each floor.
     std::vector<std::int64_t> lossesByFloor;
+    /// Handlers that were part of a cut chain of triggers.
+    std::set<spire::Index> cutHandlers;
     double seconds = 0;
 };
 

@@ -51,10 +51,13 @@ Database::Database(std::string path) : location_(std::move(path)) {
         fail("{}: file is not a database", location_);
     }
     connection_.handle.setDatabaseName(file.absoluteFilePath());
-    connection_.handle.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(kPatienceMs));
-    if (!connection_.handle.open()) {
-        refuse(location_, connection_.handle.lastError());
+    // Closing a connection that can write would fold a leftover log into a file that may not be ours.
+    if (file.exists() && QFileInfo::exists(file.absoluteFilePath() + "-wal")) {
+        open(";QSQLITE_OPEN_READONLY");
+        checkVersion(*this);
+        connection_.handle.close();
     }
+    open("");
     // Nothing is written before the file has shown itself to be ours.
     const bool current = checkVersion(*this);
     useWriteAheadLog();
@@ -62,6 +65,13 @@ Database::Database(std::string path) : location_(std::move(path)) {
     run("PRAGMA foreign_keys = ON");
     if (!current) {
         migrate(*this);
+    }
+}
+
+void Database::open(const char* options) {
+    connection_.handle.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(kPatienceMs) + options);
+    if (!connection_.handle.open()) {
+        refuse(location_, connection_.handle.lastError());
     }
 }
 

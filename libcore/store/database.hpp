@@ -77,6 +77,7 @@ private:
 
     Rows execute(const std::string& sql, const QVariantList& values);
     void transact(const char* begin, const std::function<void()>& work);
+    void open(const char* options);
     void useWriteAheadLog();
 
     std::string location_;

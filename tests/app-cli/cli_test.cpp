@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
     void theBenchSignatureIsPinned() {
-        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "bf746c18bbfb2e86");
+        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "7a9c3ab9f33a5641");
     }
 };
 

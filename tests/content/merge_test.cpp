@@ -31,6 +31,15 @@ private Q_SLOTS:
             << R"([{"v":"a","n":1},{"v":"b"}])" << R"([{"v":"b"},{"v":"a","n":1}])" << "";
         QTest::newRow("plain lists") << R"(["a","b"])" << R"(["a","b","c"])" << R"(["z","a"])"
                                      << R"(["z","a","c"])" << "";
+        QTest::newRow("repaired by hand as well")
+            << R"([{"v":"hit"}])" << R"([{"v":"hit"},{"v":"block"},{"v":"draw"}])"
+            << R"([{"v":"hit"},{"v":"block"}])" << R"([{"v":"hit"},{"v":"block"},{"v":"draw"}])" << "";
+        QTest::newRow("repaired with another number")
+            << "[]" << R"([{"v":"block","n":6}])" << R"([{"v":"block","n":5}])" << R"([{"v":"block","n":6}])"
+            << "[0]";
+        QTest::newRow("both start a list")
+            << "{}" << R"({"k":["a","b"]})" << R"({"k":["a"]})" << R"({"k":["a","b"]})" << "";
+        QTest::newRow("a range that slid") << "[44,50]" << "[44,52]" << "[40,44]" << "[40,52]" << "[1]";
         QTest::newRow("both ends of a range") << "[40,90]" << "[41,90]" << "[40,44]" << "[41,44]" << "";
         QTest::newRow("edited entry that the other side dropped")
             << R"([{"v":"a","n":1}])" << R"([{"v":"a","n":2}])" << "[]" << R"([{"v":"a","n":2}])" << "[0]";

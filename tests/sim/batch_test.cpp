@@ -103,6 +103,22 @@ private Q_SLOTS:
         QCOMPARE(looping.decisions, 3 * 500);
     }
 
+    void botsMoveOnFromACancelledPlay() {
+        const sim::Totals totals = fightTotals(
+            R"({"player": {"hp": 9, "deck": ["brace", "brace", "jab"]}, "enemies": ["warden"], "content": {
+            "enemies": [{"id": "warden", "name": "Warden", "hp": 12, "intentPattern": [{"id": "wait"}], "passiveEffects": [
+                {"on": "BeforeCardPlayed", "if": {"cardType": "skill"}, "effects": [{"effectId": "CANCEL"}]}]}]}})"_json);
+        QCOMPARE(totals.wins, 3);
+        QCOMPARE(totals.decisions, 3 * 3);
+    }
+
+    void cutChainsAreNamed() {
+        const auto report =
+            simulate(test::smallTables(),
+                     {.batch = {2, 1}, .scenarioFile = "tests/scenarios/endless-chain-is-cut.json"});
+        QCOMPARE(toJson(report)["chainCutIds"], Json::array({"mirror"}));
+    }
+
     void aCancelledBatchPlaysNoFurther() {
         sim::Progress progress;
         progress.cancelled = true;

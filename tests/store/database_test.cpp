@@ -49,6 +49,16 @@ private Q_SLOTS:
         verifyRefusedAndUntouched(box.path("other.db"), "another program's");
     }
 
+    void aLogLeftByACrashIsNotFoldedIntoARefusedFile() {
+        Sandbox box;
+        box.db.run("DROP TABLE echospire_migrations");
+        for (const std::string suffix : {"", "-wal", "-shm"}) {
+            services::writeFile(box.path("crashed.db" + suffix),
+                                services::readFile(box.path("test.db" + suffix)));
+        }
+        verifyRefusedAndUntouched(box.path("crashed.db"), "another program's");
+    }
+
     void missingMigrationsAreApplied() {
         Sandbox box;
         box.db.run("DELETE FROM echospire_migrations WHERE version >= 4");

@@ -12,16 +12,14 @@ bool playFight(State& state, const Fight& fight, const Policy& policy, Rng& rng,
     int plays = 0;
     while (fight.outcome == Outcome::Open) {
         const Command command = policy.inFight(fight, rng);
-        if (command.kind == Command::Kind::PlayCard) {
-            if (++plays > params.stallPlays) {
-                return false;
-            }
-            ++decisions;
-        } else if (command.kind == Command::Kind::EndTurn) {
-            plays = 0;
-            ++decisions;
+        plays = command.kind == Command::Kind::EndTurn
+                    ? 0
+                    : plays + (command.kind == Command::Kind::PlayCard ? 1 : 0);
+        if (plays > params.stallPlays || apply(state, command, nullptr) != Refusal::None) {
+            return false;
         }
-        if (apply(state, command, nullptr) != Refusal::None || fight.turn > params.stallTurns) {
+        decisions += command.kind != Command::Kind::Choose && fight.cancelledPlays == 0 ? 1 : 0;
+        if (fight.turn > params.stallTurns) {
             return fight.outcome != Outcome::Open;
         }
     }
@@ -54,18 +52,23 @@ void addFight(Hasher& hasher, const Fight& fight) {
     playFight(fight, fight, policy, rng, decisions);
     Hasher hasher;
     addFight(hasher, fight);
-    return {fight.outcome, decisions, fight.turn, fight.hpLost, 1, fight.chainCuts, hasher.value()};
+    return {fight.outcome,   decisions,      fight.turn,       fight.hpLost, 1,
+            fight.chainCuts, hasher.value(), fight.cutHandlers};
 }
 
 Played autoplay(Run& run, const Policy& policy, Rng rng) {
     int decisions = 0;
     bool moving = true;
+    decltype(Fight::cutHandlers) cut{};
     while (moving && run.outcome == Outcome::Open) {
         moving = run.room == Room::Fight
                      ? playFight(run, run.fight, policy, rng, decisions)
                      : apply(run, policy.betweenFights(run, rng), nullptr) == Refusal::None;
+        if (run.floor > 0 && !run.fight.cutHandlers.empty()) {
+            cut = run.fight.cutHandlers;
+        }
     }
-    Played played{run.outcome, decisions, run.turns, run.hpLost, run.floor, run.chainCuts};
+    Played played{run.outcome, decisions, run.turns, run.hpLost, run.floor, run.chainCuts, 0, cut};
     if (run.room == Room::Fight) {
         played.turns += run.fight.turn;
         played.hpLost += run.fight.hpLost;

@@ -14,6 +14,8 @@ struct Played {
     int floor = 0;
     int chainCuts = 0;
     std::uint64_t fingerprint = 0; ///< Of the final state.
+    /// Those of the last fight that had a chain cut.
+    decltype(Fight::cutHandlers) cutHandlers{};
 };
 
 Played autoplay(Fight& fight, const Policy& policy, Rng rng);

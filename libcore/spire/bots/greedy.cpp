@@ -108,7 +108,7 @@ Command GreedyPolicy::inFight(const Fight& fight, Rng& /*rng*/) const {
     Command best{Kind::EndTurn};
     int bestScore = 0;
     for (int i = 0; i < hand.size(); ++i) {
-        if (!fight.affordable(hand[i])) {
+        if (!fight.worthTrying(i)) {
             continue;
         }
         // Worth for each Energy, with a free card priced at a third.

@@ -16,7 +16,7 @@ public:
         std::array<std::int16_t, kMaxHand> playable; // Filled below, as far as `count`.
         int count = 0;
         for (int i = 0; i < fight.piles.hand.size(); ++i) {
-            if (fight.affordable(fight.piles.hand[i])) {
+            if (fight.worthTrying(i)) {
                 playable[count++] = static_cast<std::int16_t>(i);
             }
         }

@@ -13,10 +13,14 @@ void Combat::play(int handIndex, Seat target) {
             piles.putOnTop(piles.hand.take(piles.hand.size() - 1));
         }
         piles.hand.insert(std::min(handIndex, piles.hand.size()), card);
+        fight.cancelledPlays |= 1U << handIndex;
         judge();
         return;
     }
-    fight.energy -= def.cost;
+    fight.cancelledPlays = 0;
+    // If those handlers took Energy, the card takes what is left and borrows no more than it may.
+    fight.energy = fight.energy >= def.energyNeeded ? fight.energy - def.cost
+                                                    : std::min(fight.energy, def.energyNeeded - def.cost);
     emit(sink, {.kind = Event::Kind::CardPlayed, .target = target, .id = card.def, .detail = handIndex});
     resolveCard(card, target, 0);
 }
@@ -52,8 +56,7 @@ void Combat::ask(Pile from, Pile to, int count) {
         count = std::min(count, content.params.handLimit - fight.piles.hand.size());
     }
     // Nobody is asked to choose in a fight that is already decided.
-    const bool decided = fight.livingEnemies == 0 || !fight.player().alive();
-    fight.choice.remaining = decided ? 0 : std::max(count, 0);
+    fight.choice.remaining = decided() ? 0 : std::max(count, 0);
     fight.choice.from = from;
     fight.choice.to = to;
 }
@@ -127,7 +130,9 @@ void Combat::discardHand() {
     // These can draw cards, so they wait until the hand is settled.
     for (const Card card : special) {
         const CardDef& def = content.cards[card.def];
-        resolve(def.heldEffects, {});
+        if (!decided()) {
+            resolve(def.heldEffects, {});
+        }
         if (def.has(Keyword::Ethereal)) {
             place(card, Pile::Exhaust);
         }

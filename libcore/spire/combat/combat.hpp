@@ -45,6 +45,9 @@ public:
         return evaluate(amount, fight, action, target);
     }
 
+    /// Takes one from the command's budget of repeated hits; false when that is spent.
+    bool spendHit() { return --hitsLeft_ >= 0 || cutHits(); }
+
     [[nodiscard]] bool canAct(const Action& action) const {
         return fight.fighters[action.self].alive() || action.posthumous;
     }
@@ -89,7 +92,8 @@ private:
         return raise(concerned, {.hook = hook, .source = concerned, .target = concerned});
     }
     bool dispatch(Seat concerned, Signal signal);
-    void fire(Handler handler, Signal& signal);
+    void fire(Handler handler, Signal& signal, int budgetWhenHeard);
+    bool cutHits();
     void attach(Index def, Seat owner, int stacks);
     void decay(Seat seat, Decay kind);
 
@@ -98,9 +102,10 @@ private:
     void discardHand();
     void act(Seat seat);
     void endRound();
+    [[nodiscard]] bool decided() const { return !fight.player().alive() || fight.livingEnemies == 0; }
     /// Concludes the fight if it is decided; true if it is over.
     bool judge() {
-        if (fight.player().alive() && fight.livingEnemies != 0) [[likely]] {
+        if (!decided()) [[likely]] {
             return false;
         }
         conclude();
@@ -114,6 +119,7 @@ private:
     void announceDeath(Seat killer, Seat seat);
 
     int triggersLeft_;
+    int hitsLeft_ = kMaxHits;
     bool enemyPhase_ = false;
 };
 

@@ -65,6 +65,8 @@ struct Tally {
     int cardsInPlay = 0;             ///< In the piles, or resolving.
     std::uint32_t livingEnemies = 0; ///< A bit for each seat.
     std::uint32_t hooks = 0;         ///< Every hook that any fighter has had.
+    /// A bit for each place in the hand whose play was cancelled since the last one that went through.
+    std::uint32_t cancelledPlays = 0;
     Phase phase = Phase::Init;
     Outcome outcome = Outcome::Open;
     Choice choice;
@@ -87,6 +89,10 @@ struct Fight : Tally {
     [[nodiscard]] bool choosing() const { return choice.remaining > 0; }
     [[nodiscard]] const CardDef& defOf(Card card) const { return content->cards[card.def]; }
     [[nodiscard]] bool affordable(Card card) const { return energy >= defOf(card).energyNeeded; }
+    /// Affordable, and not just cancelled.
+    [[nodiscard]] bool worthTrying(int handIndex) const {
+        return affordable(piles.hand[handIndex]) && (cancelledPlays >> handIndex & 1U) == 0;
+    }
     [[nodiscard]] const MoveDef& intentOf(Seat seat) const {
         return content->enemies[fighters[seat].def].moves[fighters[seat].move];
     }

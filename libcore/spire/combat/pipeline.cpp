@@ -16,13 +16,8 @@ namespace es::spire {
         }
     }
     const int budget = triggersLeft_;
-    for (Handler handler : audience) {
-        if (triggersLeft_ != budget && handler.def < content.statusCount) {
-            handler.stacks = static_cast<std::int16_t>(fight.stacksOf(handler.owner, handler.def));
-        }
-        if (handler.stacks != 0) {
-            fire(handler, signal);
-        }
+    for (const Handler handler : audience) {
+        fire(handler, signal, budget);
         if (signal.cancelled) {
             emit(sink, {.kind = Event::Kind::Cancelled,
                         .target = concerned,
@@ -34,17 +29,23 @@ namespace es::spire {
     return false;
 }
 
-void Combat::fire(Handler handler, Signal& signal) {
-    const Action action{.self = handler.owner,
-                        .chosen = signal.target == handler.owner ? signal.source : signal.target,
-                        .posthumous = signal.hook == Hook::Attacked || signal.hook == Hook::Died,
-                        .signal = &signal,
-                        .handler = handler.def,
-                        .stacks = handler.stacks};
+void Combat::fire(Handler handler, Signal& signal, int budgetWhenHeard) {
+    Action action{.self = handler.owner,
+                  .chosen = signal.target == handler.owner ? signal.source : signal.target,
+                  .posthumous = signal.hook == Hook::Attacked || signal.hook == Hook::Died,
+                  .signal = &signal,
+                  .handler = handler.def,
+                  .stacks = handler.stacks};
     const int cutsBefore = fight.chainCuts;
     for (const Trigger& trigger : content.handlers[handler.def].triggers) {
-        if (trigger.on != signal.hook || !canAct(action) ||
-            !holds(trigger.when, fight, action, action.chosen)) {
+        if (trigger.on != signal.hook) {
+            continue;
+        }
+        // A trigger that has fired since may have changed this status, or removed it.
+        if (triggersLeft_ != budgetWhenHeard && handler.def < content.statusCount) {
+            action.stacks = fight.stacksOf(handler.owner, handler.def);
+        }
+        if (action.stacks == 0 || !canAct(action) || !holds(trigger.when, fight, action, action.chosen)) {
             continue;
         }
         if (triggersLeft_ > 0) {
@@ -63,6 +64,12 @@ void Combat::fire(Handler handler, Signal& signal) {
         !fight.cutHandlers.contains(handler.def)) {
         fight.cutHandlers.push(handler.def);
     }
+}
+
+[[gnu::noinline]] bool Combat::cutHits() {
+    hitsLeft_ = 0;
+    fight.chainCuts = std::min(fight.chainCuts + 1, kMaxCount);
+    return false;
 }
 
 void Combat::attach(Index def, Seat owner, int stacks) {
@@ -86,13 +93,19 @@ void Combat::resolveIfMet(const Effect& effect, const Action& action) {
         // Each target is asked in turn.
         Effect single = effect;
         single.target = Target::Chosen;
-        forEachTarget(effect, action, [&](Seat seat) {
-            Action aimed = action;
-            aimed.chosen = seat;
-            if (holds(effect.when, fight, aimed, seat)) {
-                effect.verb->inFight(*this, single, aimed);
-            }
-        });
+        int draws = 1;
+        if (effect.target == Target::RandomEnemy && effect.verb->role == Role::Damage) {
+            draws = value(std::exchange(single.second, {.plus = 1}), action, action.chosen);
+        }
+        for (; draws > 0 && spendHit(); --draws) {
+            forEachTarget(effect, action, [&](Seat seat) {
+                Action aimed = action;
+                aimed.chosen = seat;
+                if (holds(effect.when, fight, aimed, seat)) {
+                    effect.verb->inFight(*this, single, aimed);
+                }
+            });
+        }
     } else if (holds(effect.when, fight, action, action.chosen)) {
         effect.verb->inFight(*this, effect, action);
     }

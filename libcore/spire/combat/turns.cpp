@@ -84,13 +84,15 @@ void Combat::beginPlayerTurn() {
     const Traits& traits = fight.player().traits;
     fight.cardsPlayed = 0;
     emit(sink, {.kind = Event::Kind::TurnStarted, .amount = fight.turn + 1});
-    // What the start of the fight granted lasts into the first turn. Later, only a debt carries over.
+    // What the start of the fight granted lasts into the first turn.
     if (++fight.turn > 1) {
         clearBlock(kPlayer);
-        fight.energy = std::min(fight.energy, 0);
     }
     gainEnergy(std::max(content.params.energyPerTurn + traits[Stat::EnergyPerTurn], 0));
     raise(kPlayer, Hook::TurnStarting);
+    if (judge()) {
+        return;
+    }
     draw(content.params.drawPerTurn + traits[Stat::DrawPerTurn]);
     raise(kPlayer, Hook::TurnStarted);
     judge();
@@ -104,10 +106,13 @@ void Combat::clearBlock(Seat seat) {
 }
 
 [[gnu::noinline, gnu::flatten]] void Combat::endTurn() {
+    fight.cancelledPlays = 0;
     raise(kPlayer, Hook::TurnEnding);
     if (judge()) {
         return;
     }
+    // Unspent Energy goes now; a debt, and what the enemy phase gives or takes, carry over.
+    fight.energy = std::min(fight.energy, 0);
     discardHand();
     enemyPhase_ = true;
     // The enemies' turn starts for all at once, so that one can shield another to its right.
@@ -137,7 +142,9 @@ void Combat::act(Seat seat) {
         resolve(move.effects, {.self = seat, .direct = true});
         enemy.move = pickMove(move.next, fight.enemyRng);
     }
-    raise(seat, Hook::TurnEnding);
+    if (fight.player().alive()) {
+        raise(seat, Hook::TurnEnding);
+    }
 }
 
 void Combat::endRound() {

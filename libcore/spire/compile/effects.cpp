@@ -70,11 +70,15 @@ void checkPlacement(const Source& id, const Site& site, const Effect& effect) {
     if (verb.role == Role::Cancel && !(site.hook && cancellable(*site.hook))) {
         id.report("CANCEL works only in a trigger on BeforeCardPlayed, BeforeEnemyAction or BlockClearing");
     }
-    const bool hasOther = effect.target != Target::Self || site.aim == Target::Chosen ||
-                          site.kind == Kind::Move || site.kind == Kind::Trigger;
+    const bool siteHasOther =
+        site.aim == Target::Chosen || site.kind == Kind::Move || site.kind == Kind::Trigger;
     for (const Amount* amount : {&effect.amount, &effect.second, &effect.when.value}) {
+        // Hits, and counts of cards, Energy or gold, are not worked out for each target.
+        const bool perTarget =
+            amount == &effect.when.value || (amount == &effect.amount && verb.role <= Role::Wound);
+        const bool hasOther = siteHasOther || (perTarget && effect.target != Target::Self);
         if (!hasOther && amount->of != nullptr && amount->of->needs == Needs::Target) {
-            id.report(fmt::format("{} needs a target, and this effect has none", amount->of->id));
+            id.report(fmt::format("{} needs one target here, and there is none", amount->of->id));
         }
     }
 }

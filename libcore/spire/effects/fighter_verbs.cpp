@@ -45,7 +45,8 @@ void hit(Combat& combat, const Effect& /*effect*/, const Action& action, Seat se
     // The amount is settled before the first hit, unless it depends on who is hit.
     const bool varies = effect.amount.of != nullptr && effect.amount.of->needs == Needs::Target;
     const int base = combat.value(effect.amount, action, action.chosen);
-    for (int hits = combat.value(effect.second, action, action.chosen); hits > 0; --hits) {
+    for (int hits = combat.value(effect.second, action, action.chosen); hits > 0 && combat.spendHit();
+         --hits) {
         combat.forEachTarget(effect, action, [&](Seat seat) {
             combat.damage(action, seat, varies ? combat.value(effect.amount, action, seat) : base);
         });

@@ -18,6 +18,8 @@ inline constexpr int kMaxRelics = 100;
 inline constexpr int kMaxHandlers = 160;
 /// With full stacks on every handler, a stat still fits an int.
 inline constexpr int kMaxModifier = 999;
+/// Hits of repeating or spreading attacks in one command. More are cut like an endless chain.
+inline constexpr int kMaxHits = 20'000;
 inline constexpr int kMaxEffects = 32;
 inline constexpr int kMaxMoves = 32;
 inline constexpr int kMaxMapRows = 30;

@@ -28,7 +28,7 @@ public:
 
     template <class Int>
     void number(Int& number, int min, int max) {
-        number = static_cast<Int>(bounded(number, min, max));
+        number = static_cast<Int>(bounded(static_cast<int>(number), min, max));
     }
 
     template <class Enum>

@@ -86,6 +86,7 @@ void transferFight(Archive a, Fight& fight) {
     a["turn"].number(fight.turn, 0, kMaxCount);
     a["energy"].number(fight.energy, -2 * kMaxNumber, kMaxNumber);
     a["cardsPlayed"].number(fight.cardsPlayed, 0, kMaxCount);
+    a["cancelledPlays"].number(fight.cancelledPlays, 0, (1 << kMaxHand) - 1);
     a["hpLost"].number(fight.hpLost, 0, kMaxCount);
     a["gold"].number(fight.gold, -kMaxGold, kMaxGold);
     a["chainCuts"].number(fight.chainCuts, 0, kMaxCount);

@@ -4,6 +4,7 @@
 #include "content/exchange.hpp"
 #include "content/parse.hpp"
 #include "content/validate.hpp"
+#include "content/values.hpp"
 #include "spire/compile/compile.hpp"
 
 namespace es::spire {
@@ -91,6 +92,9 @@ private:
 
     void overlay(Json extra) {
         for (const auto& [table, list] : extra.items()) {
+            if (const TableSchema* known = schema().find(table)) {
+                list = respelled(*content::list(known->row, 0, 0), std::move(list));
+            }
             for (auto& [id, row] : rowsFromList(std::move(list), {.file = file_, .table = table})) {
                 tables_.put(table, id, std::move(row));
             }
