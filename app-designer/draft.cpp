@@ -2,6 +2,7 @@
 
 #include "content/merge.hpp"
 #include "content/validate.hpp"
+#include "content/values.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
 #include "spire/compile/compile.hpp"
@@ -80,7 +81,8 @@ void Draft::apply(const content::RowChange& change) {
     content::Problems conflicts;
     const Json row = content::rebaseRow(change, current, conflicts);
     if (!conflicts.empty()) {
-        Q_EMIT failed(tr("Someone else has changed this since"), content::Invalid(conflicts).what());
+        Q_EMIT failed(tr("This row has changed since, so the step was left out"),
+                      content::Invalid(conflicts).what());
         return;
     }
     if (unstored_ && (unstored_->table != change.table || unstored_->id != change.id)) {
@@ -164,6 +166,10 @@ void Draft::reviewAfter(std::function<void(Mirror&)> change) {
                       content::diff(mirror->published, mirror->draft)};
         if (review.problems.empty()) {
             review.compiled = spire::compile(mirror->draft);
+        } else if (const content::Tables patched =
+                       content::withStandIns(services::schema(), mirror->draft, review.problems);
+                   content::validate(services::schema(), patched).empty()) {
+            review.compiled = spire::compile(patched);
         }
         return review;
     };

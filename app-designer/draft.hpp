@@ -19,7 +19,8 @@ namespace es::designer {
 struct Review {
     content::Problems problems;
     content::RowChanges unpublished;
-    std::shared_ptr<const spire::Content> compiled; ///< Null while there are problems.
+    /// For rules text. Invalid rows are blank in it; null when even that does not compile.
+    std::shared_ptr<const spire::Content> compiled;
 };
 
 /// Edits show at once and are stored in the background. Others' changes are picked up every second.

@@ -1,6 +1,5 @@
 #include "exchange_actions.hpp"
 
-#include "base/text.hpp"
 #include "services/exchange.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
@@ -10,13 +9,6 @@
 #include <QWidget>
 
 namespace es::designer {
-namespace {
-
-QString linesOf(const content::RowChanges& changes) {
-    return qt(join(content::describe(changes), "\n"));
-}
-
-} // namespace
 
 void offerImport(Draft& draft, QWidget* parent, const QString& path) {
     const QString refused = QObject::tr("Nothing was imported");
@@ -30,7 +22,7 @@ void offerImport(Draft& draft, QWidget* parent, const QString& path) {
             tell(parent, refused, QObject::tr("The draft already holds these rows."));
             return;
         }
-        confirm(parent, QObject::tr("Import these changes into the draft?"), linesOf(found.second),
+        confirm(parent, QObject::tr("Import these changes into the draft?"), changeLines(found.second),
                 QObject::tr("Import"), [&draft, refused, files = found.first] {
                     draft.withStore(
                         &draft, refused,
@@ -68,7 +60,7 @@ void offerRelease(Draft& draft, QWidget* parent) {
                                               : QObject::tr("Your edits hold here:\n%1\n\n")
                                                     .arg(content::Invalid(offer->conflicts).what());
                 confirm(parent, QObject::tr("This release brings new content. Merge it into your draft?"),
-                        conflicts + linesOf(offer->changes), QObject::tr("Merge"), accept);
+                        conflicts + changeLines(offer->changes), QObject::tr("Merge"), accept);
             }
         });
 }

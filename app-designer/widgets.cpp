@@ -1,6 +1,7 @@
 #include "widgets.hpp"
 
 #include "art/icon_painter.hpp"
+#include "base/text.hpp"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -158,6 +159,10 @@ void showChanges(QTreeWidget* list, const content::RowChanges& changes) {
     }
     list->addTopLevelItems(items);
     fitColumns(list);
+}
+
+QString changeLines(const content::RowChanges& changes) {
+    return qt(join(content::describe(changes), "\n"));
 }
 
 QMessageBox* tell(QWidget* parent, const QString& title, const QString& text) {

@@ -50,6 +50,8 @@ void fitColumns(QTreeWidget* list);
 QTreeWidget* changesWidget();
 void showChanges(QTreeWidget* list, const content::RowChanges& changes);
 
+QString changeLines(const content::RowChanges& changes);
+
 /// These open a box without blocking, and it deletes itself.
 QMessageBox* tell(QWidget* parent, const QString& title, const QString& text);
 void confirm(QWidget* parent, const QString& title, const QString& text, const QString& action,

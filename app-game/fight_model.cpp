@@ -80,6 +80,7 @@ void FightModel::update(const Run& run, const std::vector<Event>& events) {
     }
     enemies_.assign(shown);
     showHand(fight, std::nullopt);
+    title_ = qt(run.scene()->name);
     tier_ = qt(termOf(run.content->encounters[run.encounter.value()].tier).id);
     turn_ = fight.turn;
     energy_ = fight.energy;

@@ -13,6 +13,7 @@ class FightModel : public QObject {
     Q_PROPERTY(es::game::FighterModel* hero READ hero CONSTANT)
     Q_PROPERTY(es::game::ViewList* enemies READ enemies CONSTANT)
     Q_PROPERTY(es::game::ViewList* hand READ hand CONSTANT)
+    Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
     Q_PROPERTY(QString tier MEMBER tier_ NOTIFY changed)
     Q_PROPERTY(int turn MEMBER turn_ NOTIFY changed)
     Q_PROPERTY(int energy MEMBER energy_ NOTIFY changed)
@@ -49,6 +50,7 @@ private:
     std::array<FighterModel, spire::kMaxEnemies + 1> fighters_;
     ViewList enemies_;
     ViewList hand_;
+    QString title_;
     QString tier_;
     int turn_ = 0;
     int energy_ = 0;

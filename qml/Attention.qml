@@ -6,6 +6,7 @@ QtObject {
     // The item that the tooltip explains, and its notes.
     property Item subject: null
     property string notes
+    property bool beside: false
     // Focus is shown only to those who steer by it.
     property bool byKeyboard: false
     // Device pixels to a stage unit, so that pictures are painted sharp.

@@ -154,13 +154,16 @@ void ContentPage::addRow(const QString& title, Json row, const QString& suggeste
         if (!problems.empty() || !draft_.tables().row(table_->name, name).is_null()) {
             objection->setText(problems.empty() ? tr("This table already has a row with that id.")
                                                 : qt(problems.front().message));
+            dialog->resize(dialog->width(), dialog->heightForWidth(dialog->width()));
             return;
         }
         const Json start = row.is_null() ? content::starter(*table_->row, draft_.tables()) : row;
         draft_.edit(table_->name, name,
                     content::withSelection(*table_->row, start, "id", name, draft_.tables()));
         dialog->accept();
-        showRow(name, "name");
+        // Once the dialog is gone, or it would hand the focus back to the button.
+        QTimer::singleShot(0, this, [this] { form_->focusField("name"); });
+        showRow(name);
     });
     dialog->open();
 }

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -47,6 +48,12 @@ void RowForm::showRow(const content::TableSchema& table, const std::string& id) 
     }
 }
 
+bool RowForm::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A text field would keep these keys for a history of its own.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
 void RowForm::follow() {
     if (stored() != shown_) {
         rebuild();
@@ -63,14 +70,20 @@ void RowForm::rebuild() {
     }
     shown_ = stored();
     auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins(0, 8, 8, 0);
+    auto* form = new QFormLayout;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(0, 8, 8, 0);
+    column->addLayout(form);
+    column->addStretch(1);
     if (!shown_.is_null()) {
         FormBuilder(draft_.tables(), page, [this, page](const Place& place, const auto& edit, bool reshapes) {
             if (scroll_->widget() == page) {
                 change(place, edit, reshapes);
             }
         }).addRow(form, *table_->row, shown_);
+    }
+    for (QWidget* child : page->findChildren<QWidget*>()) {
+        child->installEventFilter(this);
     }
     scroll_->setWidget(page);
     scroll_->verticalScrollBar()->setValue(position);
@@ -116,7 +129,7 @@ void RowForm::focusField(std::string path) {
     for (; !path.empty();
          path.resize(path.find_last_of(".[") == std::string::npos ? 0 : path.find_last_of(".["))) {
         if (auto* widget = scroll_->widget()->findChild<QWidget*>(qt(path))) {
-            widget->setFocus();
+            widget->setFocus(Qt::TabFocusReason);
             scroll_->ensureWidgetVisible(widget);
             return;
         }

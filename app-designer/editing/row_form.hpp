@@ -20,6 +20,9 @@ public:
     /// Focuses the editor of a field, or of the nearest thing that holds it.
     void focusField(std::string path);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     [[nodiscard]] const Json& stored() const { return draft_.tables().row(table_->name, id_); }
     void follow();

@@ -24,7 +24,8 @@ PublishDialog::PublishDialog(Draft& draft, QWidget* parent) : QDialog(parent) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* publish = buttons->addButton(tr("Publish"), QDialogButtonBox::AcceptRole);
     publish->setObjectName("confirm");
-    publish->setDefault(true);
+    // Enter publishes, and while that is not possible it must not cancel.
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
     auto* layout = new QVBoxLayout(this);
     for (QWidget* widget : std::initializer_list<QWidget*>{
              headingLabel(tr("Publish the draft")),
@@ -34,6 +35,7 @@ PublishDialog::PublishDialog(Draft& draft, QWidget* parent) : QDialog(parent) {
              changes, obstacle, message, buttons}) {
         layout->addWidget(widget);
     }
+    publish->setDefault(true);
     message->setFocus();
 
     const auto updateButton = [=] {

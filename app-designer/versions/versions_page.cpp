@@ -18,17 +18,12 @@ constexpr int kAuditShown = 500;
 
 QStringList auditLine(const store::AuditEntry& entry) {
     const Json details = content::parseJson(entry.details, {});
-    QStringList changes;
-    if (entry.table.empty()) {
-        changes.append(
-            qt(fmt::format("version {}: {}", details.value("version", 0), details.value("message", ""))));
-    } else {
-        for (const std::string& line :
-             content::describe({{entry.table, entry.row, details.at("before"), details.at("after")}})) {
-            changes.append(qt(line));
-        }
+    QString change =
+        qt(fmt::format("version {}: {}", details.value("version", 0), details.value("message", "")));
+    if (!entry.table.empty()) {
+        change = changeLines({{entry.table, entry.row, details.at("before"), details.at("after")}});
     }
-    return {localTime(entry.time), qt(entry.author), qt(entry.action), changes.join("; ").simplified()};
+    return {localTime(entry.time), qt(entry.author), qt(entry.action), change.replace('\n', "; ")};
 }
 
 } // namespace
@@ -59,7 +54,7 @@ VersionsPage::VersionsPage(Draft& draft)
     connect(&draft, &Draft::reviewed, this, &VersionsPage::showSelection);
     connect(versions_, &QTreeWidget::currentItemChanged, this, &VersionsPage::showSelection);
     connect(tabs, &QTabWidget::currentChanged, this, &VersionsPage::loadAudit);
-    connect(rollBack_, &QPushButton::clicked, this, &VersionsPage::rollBack);
+    connect(rollBack_, &QPushButton::clicked, this, &VersionsPage::askToRollBack);
 }
 
 void VersionsPage::showEvent(QShowEvent* /*event*/) {
@@ -135,23 +130,35 @@ void VersionsPage::loadAudit() {
         });
 }
 
-void VersionsPage::rollBack() {
+void VersionsPage::askToRollBack() {
     const int version = selectedVersion();
-    const auto done = [this](const services::Rollback& result) {
-        draft_.sync();
-        if (!result.conflicts.empty()) {
-            tell(this, tr("Rolled back. The draft keeps these unpublished edits, which overlap the rollback"),
-                 content::Invalid(result.conflicts).what());
-        }
-    };
-    confirm(this, tr("Roll back to version %1?").arg(version),
-            tr("Its content is published again as a new version. The draft becomes that content plus your "
-               "unpublished edits."),
-            tr("Roll back"), [this, version, done] {
-                draft_.withStore(
-                    this, tr("Nothing was rolled back"),
-                    [version](store::Database& db) { return services::rollBack(db, version); }, done);
-            });
+    draft_.withStore(
+        this, tr("The version cannot be loaded"),
+        [version](store::Database& db) {
+            return content::diff(services::loadContent(db, {}), store::loadSnapshot(db, version));
+        },
+        [this, version](const content::RowChanges& changes) {
+            confirm(this, tr("Roll back to version %1?").arg(version),
+                    tr("These changes are published, and made in the draft too. Your unpublished edits "
+                       "stay.\n\n") +
+                        changeLines(changes),
+                    tr("Roll back"), [this, version] { rollBack(version); });
+        });
+}
+
+void VersionsPage::rollBack(int version) {
+    draft_.withStore(
+        this, tr("Nothing was rolled back"),
+        [version](store::Database& db) { return services::rollBack(db, version); },
+        [this](const services::Rollback& result) {
+            draft_.undoStack().clear();
+            draft_.sync();
+            if (!result.conflicts.empty()) {
+                tell(this,
+                     tr("Rolled back. The draft keeps these unpublished edits, which overlap the rollback"),
+                     content::Invalid(result.conflicts).what());
+            }
+        });
 }
 
 } // namespace es::designer

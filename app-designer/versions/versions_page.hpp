@@ -26,7 +26,8 @@ private:
     void listVersions();
     void showSelection();
     void loadAudit();
-    void rollBack();
+    void askToRollBack();
+    void rollBack(int version);
 
     Draft& draft_;
     QTreeWidget* versions_;

@@ -128,4 +128,15 @@ Json withSelection(const Type& type, Json object, const std::string& key, const 
     return object;
 }
 
+Tables withStandIns(const Schema& schema, Tables tables, const Problems& problems) {
+    for (const Problem& problem : problems) {
+        const Type& type = *schema.table(problem.table).row;
+        if (validateValue(schema, tables, *type.field("id")->type, problem.row, {}).empty()) {
+            tables.put(problem.table, problem.row,
+                       withSelection(type, starter(type, tables), "id", problem.row, tables));
+        }
+    }
+    return tables;
+}
+
 } // namespace es::content

@@ -22,4 +22,7 @@ Json starter(const Type& type, const Tables& tables);
 Json withSelection(const Type& type, Json object, const std::string& key, const Json& selection,
                    const Tables& tables);
 
+/// `tables` with a blank row in place of each row that has one of `problems`.
+Tables withStandIns(const Schema& schema, Tables tables, const Problems& problems);
+
 } // namespace es::content

@@ -16,8 +16,15 @@
 namespace es::services {
 namespace {
 
+void requireJson(const std::string& path) {
+    if (QString::fromStdString(path).endsWith(".csv", Qt::CaseInsensitive)) {
+        fail("{}: this release exchanges tables as JSON only", path);
+    }
+}
+
 void readTable(ContentFiles& files, const QFileInfo& file, const std::string& wantedTable) {
     const std::string path = file.filePath().toStdString();
+    requireJson(path);
     const std::string text = readFile(path);
     std::string table;
     try {
@@ -91,6 +98,14 @@ content::RowChanges importContent(store::Database& db, const ContentFiles& files
             const content::Problems earlier = content::validate(schema(), draft);
             const std::set known(earlier.begin(), earlier.end());
             std::erase_if(problems, [&](const content::Problem& problem) { return known.contains(problem); });
+            if (problems.empty()) {
+                // Rows of the wrong shape stop all deeper checks, which the imported rows still need.
+                problems = content::validate(
+                    schema(),
+                    content::withStandIns(schema(), imported, content::validateShape(schema(), imported)));
+                files.locate(problems);
+                std::erase_if(problems, [](const content::Problem& problem) { return problem.file.empty(); });
+            }
         }
         content::throwIfAny(std::move(problems));
         changes = content::diff(draft, imported);
@@ -106,6 +121,7 @@ void exportContent(const content::Tables& tables, const std::string& path, const
         writeFile(file, content::tableText(each, tables.rows(each.name)));
     };
     if (!table.empty()) {
+        requireJson(path);
         write(schema().table(table), path);
         return;
     }

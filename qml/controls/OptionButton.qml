@@ -13,6 +13,7 @@ Pressable {
     enabled: view.open
     opacity: view.open ? 1 : 0.45
     notes: view.notes
+    tipBeside: true
     primary: true
     Accessible.name: view.label
 

@@ -7,6 +7,8 @@ Item {
 
     // For the tooltip, as view-models write them.
     property string notes
+    // The tooltip goes to the side; otherwise above or below, clear of the neighbours in a row.
+    property bool tipBeside: false
     property string key: ""
     // It takes the focus when its page has none, if it is the first such item.
     property bool primary: false
@@ -14,14 +16,17 @@ Item {
 
     signal activated
 
-    function press(): void {
+    function press(event: KeyEvent): void {
         Attention.byKeyboard = true;
-        activated();
+        if (!event.isAutoRepeat) {
+            activated();
+        }
     }
 
     function explain(): void {
         if (lit) {
             Attention.notes = notes;
+            Attention.beside = tipBeside;
             Attention.subject = pressable;
         } else if (Attention.subject === pressable) {
             Attention.subject = null;
@@ -31,9 +36,9 @@ Item {
     activeFocusOnTab: true
     onLitChanged: explain()
     onNotesChanged: explain()
-    Keys.onReturnPressed: press()
-    Keys.onEnterPressed: press()
-    Keys.onSpacePressed: press()
+    Keys.onReturnPressed: event => press(event)
+    Keys.onEnterPressed: event => press(event)
+    Keys.onSpacePressed: event => press(event)
     Accessible.role: Accessible.Button
     Accessible.onPressAction: activated()
 
@@ -50,6 +55,8 @@ Item {
         anchors.fill: parent
         hoverEnabled: true
         onPositionChanged: Attention.byKeyboard = false
+        // Taking the second click of a double click keeps it from landing on whatever the first one opened.
+        onDoubleClicked: event => event.accepted = true
         onClicked: {
             Attention.byKeyboard = false;
             pressable.activated();

@@ -7,10 +7,22 @@ Column {
     id: tooltip
 
     readonly property rect spot: Attention.subject ? Attention.subject.mapToItem(parent, 0, 0, Attention.subject.width, Attention.subject.height) : Qt.rect(0, 0, 0, 0)
-    readonly property int gap: 26
+    readonly property int gap: 22
+    readonly property bool above: spot.top - gap - height > Theme.barHeight
+    readonly property bool beside: Attention.beside || (!above && spot.bottom + gap + height > parent.height)
 
-    x: spot.right + gap + width < parent.width ? spot.right + gap : spot.left - gap - width
-    y: Math.max(Theme.barHeight + 6, Math.min(spot.top - 40, parent.height - height - 12))
+    x: {
+        if (beside) {
+            return spot.right + gap + width < parent.width ? spot.right + gap : spot.left - gap - width;
+        }
+        return Math.max(8, Math.min(spot.left + (spot.width - width) / 2, parent.width - width - 8));
+    }
+    y: {
+        if (beside) {
+            return Math.max(Theme.barHeight + 6, Math.min(spot.top - 40, parent.height - height - 12));
+        }
+        return above ? spot.top - gap - height : spot.bottom + gap / 2;
+    }
     width: 250
     spacing: 6
     visible: Attention.subject !== null

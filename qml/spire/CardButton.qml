@@ -26,5 +26,12 @@ Pressable {
                 duration: Theme.quick
             }
         }
+
+        KeyHint {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: 6
+            text: button.key
+        }
     }
 }

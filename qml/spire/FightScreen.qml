@@ -28,8 +28,16 @@ Page {
 
         function onChanged(): void {
             page.aiming = -1;
+            dealing.stop();
             page.refocus();
         }
+    }
+
+    // A second press of End turn must not throw away a hand that the player has not seen.
+    Timer {
+        id: dealing
+
+        interval: 700
     }
 
     MouseArea {
@@ -41,7 +49,7 @@ Page {
     Prose {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 8
-        text: page.aiming >= 0 ? qsTr("Choose an enemy") : qsTr("Turn %1").arg(page.fight.turn)
+        text: page.aiming >= 0 ? qsTr("Choose an enemy") : page.fight.title + " · " + qsTr("Turn %1").arg(page.fight.turn)
         color: page.aiming >= 0 ? Theme.gold : Theme.dimInk
     }
 
@@ -124,7 +132,12 @@ Page {
             key: "E"
             strong: !page.fight.canPlay
             primary: true
-            onActivated: page.fight.endTurn()
+            enabled: !dealing.running
+            opacity: enabled ? 1 : 0.5
+            onActivated: {
+                page.fight.endTurn();
+                dealing.start();
+            }
         }
 
         FigureButton {

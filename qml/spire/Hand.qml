@@ -38,6 +38,7 @@ Item {
             height: hand.height
             notes: hand.raised < 0 ? view.notes : ""
             key: hand.raised < 0 && index >= 0 && index < 10 ? (index + 1) % 10 : ""
+            tipBeside: true
             primary: view.open
             onActivated: hand.picked(index, view.aimed && view.open)
             Accessible.name: view.name + ". " + view.text

@@ -64,6 +64,7 @@ Page {
 
                         objectName: "save" + index
                         width: 440
+                        selected: index === 0
                         onActivated: page.game.resume(index)
                     }
                 }
@@ -76,7 +77,7 @@ Page {
             height: 58
             text: qsTr("New run")
             key: "N"
-            strong: true
+            strong: page.game.saves.count === 0
             primary: true
             onActivated: {
                 page.game.refresh();

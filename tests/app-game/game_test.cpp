@@ -76,6 +76,7 @@ private Q_SLOTS:
             game.press(Qt::Key_1);
             game.item("fightScreen");
             game.press(Qt::Key_E);
+            game.press(Qt::Key_E);
             QCOMPARE(game.run().fight.turn, 2);
             state = saveRun(game.run());
         }
@@ -111,6 +112,21 @@ private Q_SLOTS:
         game.item("resultScreen");
         QCOMPARE(game.run().outcome, Outcome::Abandoned);
         QCOMPARE(game.warnings, QStringList());
+    }
+
+    void aDoubleClickPlaysOneCard() {
+        const QTemporaryDir folder;
+        GameDriver game(folder.filePath("game.db"));
+        game.beginRun("Ada", "1");
+        game.perform(Command::of(Kind::Travel));
+        const auto& hand = game.run().fight.piles.hand;
+        const auto unaimed = std::ranges::find_if(
+            hand, [&](Card card) { return game.run().fight.defOf(card).target == Target::Self; });
+        QQuickItem* card = game.item(QString("card%1").arg(unaimed - hand.begin()));
+        QTest::mouseDClick(&game.window(), Qt::LeftButton, {},
+                           card->mapToScene(card->boundingRect().center() + QPointF(30, 0)).toPoint());
+        QCOMPARE(game.run().fight.cardsPlayed, 1);
+        QCOMPARE(game.item("fightScreen")->property("aiming"), -1);
     }
 
     void aDamagedSaveIsReportedAndTheOtherOpens() {

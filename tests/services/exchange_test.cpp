@@ -93,6 +93,8 @@ private Q_SLOTS:
             "works only in a trigger");
         row("relics", "drum", "/triggers/0/effects/0", R"({"effectId": "ECHO_RECALL"})",
             "triggers[0].effects[0].effectId", "asks the player");
+        row("cards", "sweep", "/effects/0/params/hits", R"({"of": "target.hp"})", "effects[0].effectId",
+            "needs one target");
         row("relics", "drum", "/triggers/0/on", R"("Attacked")", "triggers[0].if.cardType", "has a card");
         row("enemies", "rat", "/hp", "[9, 3]", "hp", "lowest HP");
         row("enemies", "rat", "/intentPattern/0/next/0/move", R"("fly")", "intentPattern[0].next[0].move",
@@ -145,6 +147,10 @@ private Q_SLOTS:
         Sandbox box;
         editRow(box.db, {"relics", "half", nullptr, {{"id", "half"}}});
         QCOMPARE(importText(box, "cards", fmt::format("[{}]", kNewCard)).size(), 1U);
+        VERIFY_REFUSED(
+            importText(box, "enemies",
+                       R"([{"id": "rat", "name": "Rat", "hp": [9, 3], "intentPattern": [{"id": "wait"}]}])"),
+            "row rat, field hp");
     }
 };
 

@@ -82,7 +82,8 @@ void DesignerDriver::publish(const QString& message) {
     click("publish");
     type("message", message);
     screenshot("designer-publish");
-    click("confirm");
+    find("confirm");
+    QTest::keyClick(find("message"), Qt::Key_Return);
     waitForLabel("state", "The draft equals it");
 }
 
