@@ -19,6 +19,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QStackedWidget>
 #include <QTreeWidget>
 
@@ -39,7 +40,7 @@ MainWindow::MainWindow(services::StoreWorker& store)
       publish_(button(tr("Publish…"), "publish")), problemsDock_(new QDockWidget),
       problems_(listWidget({tr("Table"), tr("Row"), tr("Field"), tr("Problem")}, "problems")) {
     setWindowTitle(tr("EchoSpire Designer — %1").arg(qt(store.location())));
-    resize(1'340, 760);
+    resize(QSize(1'340, 760).boundedTo(screen()->availableSize()));
     auto* central = new QWidget;
     auto* layout = new QHBoxLayout(central);
     layout->setContentsMargins(8, 4, 4, 4);

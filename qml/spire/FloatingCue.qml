@@ -13,6 +13,8 @@ Label {
     signal started
 
     anchors.horizontalCenter: parent.horizontalCenter
+    // Damage keeps to the sides, clear of the words.
+    anchors.horizontalCenterOffset: kind === "hurt" ? (lane % 2 === 0 ? 92 : -92) : 0
     y: 30 + 32 * lane
     opacity: 0
     color: Theme.colourOf(kind)

@@ -47,6 +47,20 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(rowText(smallGame(), table.toStdString(), id.toStdString())), text);
     }
 
+    void aConditionIsRepeatedWhereItIsAskedAgain() {
+        const Json spend =
+            R"({"effectId": "LOSE_BLOCK", "params": {"amount": 3}, "if": {"of": "self.block", "atLeast": 3}})"_json;
+        const Json strike =
+            R"({"effectId": "DEAL_DAMAGE", "params": {"baseDamage": 9}, "if": {"of": "self.block", "atLeast": 3}})"_json;
+        const auto textOf = [](const Json& effects) {
+            return rowText(*compile(edited(smallTables(), "cards", "jab", "/effects", effects)), "cards",
+                           "jab");
+        };
+        QCOMPARE(textOf({strike, spend}), "If your Block is 3 or more, deal 9 damage and lose 3 Block.");
+        QCOMPARE(textOf({spend, strike}),
+                 "If your Block is 3 or more, lose 3 Block. If your Block is 3 or more, deal 9 damage.");
+    }
+
     void inAFightItShowsWhatTheCardWillDo() {
         const Content& content = smallGame();
         const std::array deck{Card{findRow(content.cards, "jab").value(), bit(Splice::Damage)}};

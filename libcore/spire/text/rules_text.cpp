@@ -26,20 +26,42 @@ std::string cardOfType(std::optional<CardType> type) {
                        capitalised(std::string(termOf(*type).id)));
 }
 
+/// Appends " and <clause>", without saying "gain" twice.
+void conjoin(std::string& text, const std::string& previous, const std::string& clause) {
+    constexpr std::string_view kGain = "gain ";
+    text += " and " +
+            (previous.starts_with(kGain) && clause.starts_with(kGain) ? clause.substr(kGain.size()) : clause);
+}
+
+/// Whether an effect may change what its own condition counts, so that the next one must ask again.
+bool movesItsCondition(const Effect& effect) {
+    const Amount& counted = effect.when.value;
+    const bool onStatus = effect.verb->role == Role::Status || effect.verb->role == Role::Cleanse;
+    if (counted.of == nullptr || counted.of->needs == Needs::Trigger || counted.of->id == "turn") {
+        return false;
+    }
+    if (counted.of->takesStatus) {
+        return onStatus && effect.ref == counted.status;
+    }
+    return !onStatus && (effect.verb->role != Role::Damage || counted.of->needs == Needs::Target);
+}
+
 /// A clause for each effect; neighbours under one condition share it.
 Parts clauses(const Perspective& view, const Effects& effects) {
     Parts parts;
     std::string shared;
+    std::string previous;
     for (const Effect& effect : effects) {
         const std::string clause = effect.verb->text(Wording(view, effect));
         const std::string kind = effect.when.cardType ? "if it is " + cardOfType(effect.when.cardType) : "";
         const std::string condition = join(std::array{kind, conditionText(view, effect.when)}, " and ");
         if (!condition.empty() && condition == shared) {
-            parts.back() += " and " + clause;
+            conjoin(parts.back(), previous, clause);
         } else {
             parts.push_back(join(std::array{condition, clause}, ", "));
         }
-        shared = condition;
+        shared = movesItsCondition(effect) ? "" : condition;
+        previous = clause;
     }
     return parts;
 }
@@ -53,12 +75,16 @@ std::string effectsText(const Perspective& view, const Effects& effects) {
 /// "<opening>, do this and do that." A conditional effect gets a sentence of its own.
 std::string introduced(const std::string& opening, const Perspective& view, const Effects& effects) {
     std::string text;
+    std::string previous;
     for (const std::string& clause : clauses(view, effects)) {
         if (text.empty()) {
             text = fmt::format("{}, {}", opening, clause);
+        } else if (clause.starts_with("if ") || previous.starts_with("if ")) {
+            text += ". Then, " + clause;
         } else {
-            text += (clause.starts_with("if ") ? ". Then, " : " and ") + clause;
+            conjoin(text, previous, clause);
         }
+        previous = clause;
     }
     return sentence(text);
 }

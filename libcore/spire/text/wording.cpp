@@ -79,6 +79,11 @@ std::string conditionText(const Perspective& view, const Condition& condition) {
     if (of->flag) {
         return fmt::format("if {}", condition.admits(1) ? of->phrase : of->unit);
     }
+    if (of->id == "turn" && condition.atLeast) {
+        const bool open = !condition.atMost;
+        return fmt::format("if it is turn {}",
+                           open ? fmt::format("{} or later", *condition.atLeast) : rangeText(condition));
+    }
     return fmt::format("if {} {} {}", named(view, condition.value, of->phrase),
                        of->id == "stacks" ? "are" : "is", rangeText(condition));
 }
