@@ -141,7 +141,10 @@ void Draft::sync() {
     };
     store_.post(this, job, done, [this](const QString& cause) {
         syncing_ = stale_ = false;
-        Q_EMIT failed(tr("The content cannot be loaded"), cause);
+        // This is tried every second, and one box for a lasting fault is enough.
+        if (std::exchange(syncFailure_, cause) != cause) {
+            Q_EMIT failed(tr("The content cannot be loaded"), cause);
+        }
     });
 }
 

@@ -78,6 +78,7 @@ private:
     std::optional<content::RowChange> unstored_;
     QTimer storeSoon_;
     QTimer syncTimer_;
+    QString syncFailure_;
     bool syncing_ = false;
     bool stale_ = true;
     int edits_ = 0;

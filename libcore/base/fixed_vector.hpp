@@ -40,25 +40,33 @@ public:
         assert(!full());
         return items_[size_++] = item;
     }
-    void insert(int index, T item) {
+    void insert(int index, const T& item) {
         assert(!full() && index <= size_);
-        for (int i = index; i < size_; ++i) {
-            std::swap(item, items_[i]);
-        }
-        items_[size_++] = item;
+        std::copy_backward(begin() + index, end(), end() + 1);
+        items_[index] = item;
+        ++size_;
     }
     /// Removes an item and keeps the order of the others.
     T take(int index) {
         assert(hasIndex(index));
-        // Carrying the item down stops compilers from calling memmove, which is slower for a few items.
-        T carried = items_[--size_];
-        for (int i = size_ - 1; i >= index; --i) {
-            std::swap(carried, items_[i]);
+        T* const slot = begin() + index;
+        T* const last = begin() + --size_;
+        T taken = *slot;
+        if constexpr (Capacity > kShort) {
+            std::copy(slot + 1, last + 1, slot);
+        } else {
+            // Carrying each item down stops compilers from calling memmove, which is slower for a few.
+            T carried = *last;
+            for (T* at = last; at != slot;) {
+                std::swap(carried, *--at);
+            }
         }
-        return carried;
+        return taken;
     }
 
 private:
+    static constexpr int kShort = 16;
+
     int size_ = 0;
     std::array<T, Capacity> items_;
 };

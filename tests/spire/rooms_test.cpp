@@ -13,7 +13,7 @@ Run wonAt(NodeType type) {
     Run run = runAt(type);
     run.relics.clear();
     run.fight.fighters[kPlayer].hp = run.fight.fighters[kPlayer].maxHp = 999;
-    run.fight.handlers.clear();
+    run.fight.handlers.truncate(run.fight.statusHandlers);
     finishFight(run);
     return run;
 }

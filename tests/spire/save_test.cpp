@@ -26,6 +26,7 @@ void checkStrayCommand(Run& run, const std::string& saved, Rng& rng) {
     Commands legal;
     addLegalCommands(run, legal);
     RC_ASSERT(!legal.empty());
+    RC_ASSERT(std::ranges::all_of(legal, [&](Command each) { return check(run, each) == Refusal::None; }));
     if (check(run, stray) == Refusal::None) {
         RC_ASSERT(std::ranges::any_of(legal, [&](Command each) { return each.kind == stray.kind; }));
         return;

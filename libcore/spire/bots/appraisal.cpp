@@ -139,10 +139,16 @@ int Appraisal::ofHandler(const HandlerDef& handler) const {
     return bounded(handler.decay == Decay::Never && !spendsItself ? worth * kTurnsLeft : worth);
 }
 
+int Appraisal::splice(Index card, Splice splice) const {
+    if (splice == Splice::Damage) {
+        return cards_[card].hits * content_.params.spliceDamage * kPoint;
+    }
+    return splice == Splice::Block ? cards_[card].blocks * content_.params.spliceBlock * kBlock : 0;
+}
+
 int Appraisal::play(Card card) const {
-    const CardWorth& worth = cards_[card.def];
-    return worth.total + (card.has(Splice::Damage) ? worth.hits * content_.params.spliceDamage * kPoint : 0) +
-           (card.has(Splice::Block) ? worth.blocks * content_.params.spliceBlock * kBlock : 0);
+    return cards_[card.def].total + (card.has(Splice::Damage) ? splice(card.def, Splice::Damage) : 0) +
+           (card.has(Splice::Block) ? splice(card.def, Splice::Block) : 0);
 }
 
 int Appraisal::holding(Card card) const {

@@ -16,6 +16,9 @@ public:
     [[nodiscard]] int play(Card card) const;
     /// The part of `play` that is neither damage nor block, which depend on the moment.
     [[nodiscard]] int utility(Index card) const { return cards_[card].utility; }
+    [[nodiscard]] bool blocks(Index card) const { return cards_[card].blocks > 0; }
+    /// What a splice adds to `play`.
+    [[nodiscard]] int splice(Index card, Splice splice) const;
     /// Of having a card in the deck: what it does for the draw and the energy that it takes.
     [[nodiscard]] int holding(Card card) const;
     [[nodiscard]] int relic(Index relic) const { return relics_[relic]; }

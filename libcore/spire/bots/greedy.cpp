@@ -27,7 +27,8 @@ struct Situation {
     int keepable = 0;     ///< Further block that would last into the next turn.
 };
 
-Situation survey(const Fight& fight) {
+/// The enemies' intents are read only when there is block to weigh against them.
+Situation survey(const Fight& fight, bool blocks) {
     Situation situation;
     int least = INT_MAX;
     for (std::uint32_t seats = fight.livingEnemies; seats != 0; seats &= seats - 1) {
@@ -37,7 +38,7 @@ Situation survey(const Fight& fight) {
             situation.focus = seat;
         }
     }
-    const int uncovered = incomingDamage(fight) - fight.player().block;
+    const int uncovered = (blocks ? incomingDamage(fight) : 0) - fight.player().block;
     situation.exposed = std::max(uncovered, 0);
     situation.keepable = std::max(fight.player().traits[Stat::BlockKept] + std::min(uncovered, 0), 0);
     return situation;
@@ -96,19 +97,28 @@ int worthOfNode(const Run& run, NodeType type) {
 
 } // namespace
 
-Command GreedyPolicy::inFight(const Fight& fight, Rng& /*rng*/) const {
+[[gnu::flatten]] Command GreedyPolicy::inFight(const Fight& fight, Rng& /*rng*/) const {
     if (fight.choosing()) {
         return pickCard(fight);
     }
     const auto& hand = fight.piles.hand;
-    if (std::ranges::none_of(hand, [&](Card card) { return fight.affordable(card); })) {
+    bool playable = false;
+    bool blocks = false;
+    for (const Card card : hand) {
+        if (fight.affordable(card)) {
+            playable = true;
+            blocks = blocks || appraisal_.blocks(card.def);
+        }
+    }
+    if (!playable) {
         return {Kind::EndTurn};
     }
-    const Situation situation = survey(fight);
+    const Situation situation = survey(fight, blocks);
     Command best{Kind::EndTurn};
     int bestScore = 0;
     for (int i = 0; i < hand.size(); ++i) {
-        if (!fight.worthTrying(i)) {
+        // A second copy of the best card so far cannot beat it.
+        if (!fight.worthTrying(i) || (bestScore > 0 && hand[i] == hand[best.index])) {
             continue;
         }
         // Worth for each Energy, with a free card priced at a third.
@@ -133,7 +143,7 @@ Command GreedyPolicy::pickCard(const Fight& fight) const {
     return Command::of(Kind::Choose, best);
 }
 
-Command GreedyPolicy::betweenFights(const Run& run, Rng& /*rng*/) const {
+[[gnu::flatten]] Command GreedyPolicy::betweenFights(const Run& run, Rng& /*rng*/) const {
     Commands commands;
     addLegalCommands(run, commands);
     Command best{};
@@ -164,8 +174,7 @@ int GreedyPolicy::worthOf(const Run& run, Command command) const {
     case Kind::SpliceCard: {
         const auto splice = static_cast<Splice>(command.target);
         const Card card = run.deck[command.index];
-        const int gain = appraisal_.play({card.def, static_cast<std::uint16_t>(card.splices | bit(splice))}) -
-                         appraisal_.play(card);
+        const int gain = appraisal_.splice(card.def, splice);
         return gain == 0 ? -1
                          : 2 * gain + std::max(appraisal_.holding(card), 0) / 8 - run.splicePrice(splice) / 2;
     }

@@ -15,10 +15,17 @@ public:
         }
         std::array<std::int16_t, kMaxHand> playable; // Filled below, as far as `count`.
         int count = 0;
-        for (int i = 0; i < fight.piles.hand.size(); ++i) {
-            if (fight.worthTrying(i)) {
-                playable[count++] = static_cast<std::int16_t>(i);
+        // Two loops, so that the usual one carries no test for cancelled plays.
+        const auto gather = [&](auto open) {
+            for (int i = 0; i < fight.piles.hand.size(); ++i) {
+                playable[count] = static_cast<std::int16_t>(i);
+                count += open(i) ? 1 : 0;
             }
+        };
+        if (fight.cancelledPlays == 0) [[likely]] {
+            gather([&](int i) { return fight.affordable(fight.piles.hand[i]); });
+        } else {
+            gather([&](int i) { return fight.worthTrying(i); });
         }
         if (count == 0) {
             return {Kind::EndTurn};

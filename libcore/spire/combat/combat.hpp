@@ -84,12 +84,16 @@ private:
     // The event pipeline: pipeline.cpp.
     /// Sends a signal to the handlers of `concerned`, or of everyone. True if one of them cancelled it.
     [[gnu::always_inline]] bool raise(Seat concerned, const Signal& signal) {
-        const std::uint32_t hooks =
-            reachesEveryone(signal.hook) ? fight.hooks : fight.fighters[concerned].traits.hooks;
-        return (hooks & bit(signal.hook)) != 0 && dispatch(concerned, Signal(signal));
+        return heard(concerned, signal.hook) && dispatch(concerned, Signal(signal));
     }
-    [[gnu::always_inline]] bool raise(Seat concerned, Hook hook) {
-        return raise(concerned, {.hook = hook, .source = concerned, .target = concerned});
+    bool raise(Seat concerned, Hook hook) {
+        return heard(concerned, hook) &&
+               dispatch(concerned, {.hook = hook, .source = concerned, .target = concerned});
+    }
+    [[nodiscard]] bool heard(Seat concerned, Hook hook) const {
+        const std::uint32_t hooks =
+            reachesEveryone(hook) ? fight.hooks : fight.fighters[concerned].traits.hooks;
+        return (hooks & bit(hook)) != 0;
     }
     bool dispatch(Seat concerned, Signal signal);
     void fire(Handler handler, Signal& signal, int budgetWhenHeard);

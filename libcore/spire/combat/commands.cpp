@@ -89,6 +89,11 @@ std::string_view brokenInvariant(const Fight& fight) {
     if (fight.piles.hand.size() > fight.content->params.handLimit) {
         return "the hand is over its limit";
     }
+    if (!std::ranges::is_sorted(fight.handlers, {}, [&](const Handler& handler) {
+            return fight.content->handlers[handler.def].priority;
+        })) {
+        return "the handlers are out of order";
+    }
     if (fight.fighters.size() < 2) {
         return "a side has nobody on it";
     }

@@ -4,19 +4,15 @@
 
 namespace es::spire {
 
-int Fight::stacksOf(Seat seat, Index status) const {
-    for (const Handler& handler : handlers) {
-        if (handler.def == status && handler.owner == seat) {
-            return handler.stacks;
-        }
-    }
-    return 0;
-}
-
 Seat Fight::randomEnemy(Rng& rng) const {
     std::uint32_t seats = livingEnemies;
     if ((seats & (seats - 1)) != 0) {
-        for (int skipped = rng.below(std::popcount(seats)); skipped > 0; --skipped) {
+        // Counted by hand: without the CPU's own instruction, std::popcount is a slow call.
+        int count = 0;
+        for (std::uint32_t rest = seats; rest != 0; rest &= rest - 1) {
+            ++count;
+        }
+        for (int skipped = rng.below(count); skipped > 0; --skipped) {
             seats &= seats - 1;
         }
     }

@@ -35,12 +35,16 @@ struct Fighter {
 };
 
 /// A HandlerDef at work for one fighter.
-struct Handler {
+struct alignas(8) Handler {
     Index def;
     std::int16_t stacks;
     std::uint8_t owner;
     bool fresh; ///< Skips its first decay.
+    /// Its definition's, so that looking for who hears a signal reads nothing else.
+    std::uint16_t hooks;
 };
+
+static_assert(kCount<Hook> <= 16);
 
 /// A card that waits, in no pile, for the player to pick other cards.
 struct Choice {
@@ -67,6 +71,7 @@ struct Tally {
     std::uint32_t hooks = 0;         ///< Every hook that any fighter has had.
     /// A bit for each place in the hand whose play was cancelled since the last one that went through.
     std::uint32_t cancelledPlays = 0;
+    int statusHandlers = 0; ///< Statuses have the lowest priorities, so they are the first handlers.
     Phase phase = Phase::Init;
     Outcome outcome = Outcome::Open;
     Choice choice;
@@ -96,7 +101,18 @@ struct Fight : Tally {
     [[nodiscard]] const MoveDef& intentOf(Seat seat) const {
         return content->enemies[fighters[seat].def].moves[fighters[seat].move];
     }
-    [[nodiscard]] int stacksOf(Seat seat, Index status) const;
+    /// The place of a fighter's status among the handlers, or -1.
+    [[nodiscard]] int findStatus(Seat seat, Index status) const {
+        int place = statusHandlers - 1;
+        while (place >= 0 && (handlers[place].def != status || handlers[place].owner != seat)) {
+            --place;
+        }
+        return place;
+    }
+    [[nodiscard]] int stacksOf(Seat seat, Index status) const {
+        const int place = findStatus(seat, status);
+        return place < 0 ? 0 : handlers[place].stacks;
+    }
     /// One of the living enemies, of which there is at least one.
     [[nodiscard]] Seat randomEnemy(Rng& rng) const;
 

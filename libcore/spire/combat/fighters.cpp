@@ -85,10 +85,8 @@ void Combat::gainBlock(const Action& action, Seat target, int base) {
 
 void Combat::changeStatus(Seat target, Index status, int change) {
     const HandlerDef& def = content.handlers[status];
-    Handler* const held = std::ranges::find_if(fight.handlers, [&](const Handler& handler) {
-        return handler.def == status && handler.owner == target;
-    });
-    const int before = held != fight.handlers.end() ? held->stacks : 0;
+    const int place = fight.findStatus(target, status);
+    const int before = place < 0 ? 0 : fight.handlers[place].stacks;
     const int after = std::clamp(before + change, def.goesNegative ? -kMaxNumber : 0, kMaxNumber);
     if (after == before || (before == 0 && fight.handlers.full())) {
         return;
@@ -96,10 +94,11 @@ void Combat::changeStatus(Seat target, Index status, int change) {
     if (before == 0) {
         attach(status, target, after);
     } else if (after == 0) {
-        fight.handlers.take(static_cast<int>(held - fight.handlers.begin()));
+        fight.handlers.take(place);
+        --fight.statusHandlers;
         fight.refreshTraits(target);
     } else {
-        held->stacks = static_cast<std::int16_t>(after);
+        fight.handlers[place].stacks = static_cast<std::int16_t>(after);
         fight.addStacks(target, def, after - before);
     }
     emit(sink,
@@ -107,7 +106,7 @@ void Combat::changeStatus(Seat target, Index status, int change) {
 }
 
 [[gnu::noinline, gnu::flatten]] void Combat::decay(Seat seat, Decay kind) {
-    for (int i = fight.handlers.size() - 1; i >= 0; --i) {
+    for (int i = fight.statusHandlers - 1; i >= 0; --i) {
         Handler& handler = fight.handlers[i];
         if (handler.owner != seat || content.handlers[handler.def].decay != kind) {
             continue;

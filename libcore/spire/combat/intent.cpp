@@ -8,10 +8,7 @@
 namespace es::spire {
 namespace {
 
-bool willBeCancelled(const Fight& fight, Seat seat) {
-    if ((fight.fighters[seat].traits.hooks & bit(Hook::BeforeEnemyAction)) == 0) {
-        return false;
-    }
+[[gnu::noinline]] bool willBeCancelled(const Fight& fight, Seat seat) {
     Signal signal{.hook = Hook::BeforeEnemyAction, .source = seat};
     return std::ranges::any_of(fight.handlers, [&](const Handler& handler) {
         const Action action{.self = seat, .signal = &signal, .stacks = handler.stacks};
@@ -31,7 +28,8 @@ bool willBeCancelled(const Fight& fight, Seat seat) {
 
 Intent readIntent(const Fight& fight, Seat seat) {
     const Action action{.self = seat, .direct = true};
-    Intent intent{.frozen = willBeCancelled(fight, seat)};
+    const bool answered = (fight.fighters[seat].traits.hooks & bit(Hook::BeforeEnemyAction)) != 0;
+    Intent intent{.frozen = answered && willBeCancelled(fight, seat)};
     for (const Effect& effect : fight.intentOf(seat).effects) {
         if (!holds(effect.when, fight, action, kPlayer)) {
             continue;
@@ -56,7 +54,7 @@ Intent readIntent(const Fight& fight, Seat seat) {
     return intent;
 }
 
-int incomingDamage(const Fight& fight) {
+[[gnu::flatten]] int incomingDamage(const Fight& fight) {
     int total = 0;
     for (std::uint32_t seats = fight.livingEnemies; seats != 0; seats &= seats - 1) {
         const Intent intent = readIntent(fight, std::countr_zero(seats));

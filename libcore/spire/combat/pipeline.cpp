@@ -7,11 +7,11 @@ namespace es::spire {
 
 [[gnu::noinline, gnu::flatten]] bool Combat::dispatch(Seat concerned, Signal signal) {
     const bool everyone = reachesEveryone(signal.hook);
+    const auto wanted = static_cast<std::uint16_t>(bit(signal.hook));
     // Triggers add and remove handlers, so the audience is settled first.
     FixedVector<Handler, kMaxHandlers> audience;
     for (const Handler& handler : fight.handlers) {
-        if ((everyone || handler.owner == concerned) &&
-            (content.handlers[handler.def].hooks & bit(signal.hook)) != 0) {
+        if ((handler.hooks & wanted) != 0 && (everyone || handler.owner == concerned)) [[unlikely]] {
             audience.push(handler);
         }
     }
@@ -74,12 +74,13 @@ void Combat::fire(Handler handler, Signal& signal, int budgetWhenHeard) {
 
 void Combat::attach(Index def, Seat owner, int stacks) {
     const int priority = content.handlers[def].priority;
-    int place = fight.handlers.size();
+    int place = def < content.statusCount ? fight.statusHandlers++ : fight.handlers.size();
     while (place > 0 && content.handlers[fight.handlers[place - 1].def].priority > priority) {
         --place;
     }
     fight.handlers.insert(place, {def, static_cast<std::int16_t>(stacks), static_cast<std::uint8_t>(owner),
-                                  enemyPhase_ && owner == kPlayer});
+                                  enemyPhase_ && owner == kPlayer,
+                                  static_cast<std::uint16_t>(content.handlers[def].hooks)});
     fight.addTraits(owner, content.handlers[def], stacks);
     // Past three percentages rounding depends on their order, which must be that of a loaded save.
     if (fight.fighters[owner].traits.factors > 3) {

@@ -3,6 +3,8 @@
 #include "spire/effects/quantity.hpp"
 #include "spire/run/journey.hpp"
 
+#include <bit>
+
 namespace es::spire {
 namespace {
 
@@ -22,6 +24,24 @@ Refusal checkTake(const Run& run, int index) {
     return unless(run.gold >= run.offers[index].price, Refusal::NoGold);
 }
 
+/// The splices that would change a card.
+std::uint32_t openSplices(const Run& run, Card card) {
+    return run.content->cards[card.def].splices & ~std::uint32_t{card.splices};
+}
+
+void addSplices(const Run& run, Commands& commands) {
+    std::uint32_t affordable = 0;
+    for (const Splice splice : every<Splice>()) {
+        affordable |= run.gold >= run.splicePrice(splice) ? bit(splice) : 0;
+    }
+    for (int i = 0; affordable != 0 && i < run.deck.size(); ++i) {
+        for (std::uint32_t open = openSplices(run, run.deck[i]) & affordable; open != 0; open &= open - 1) {
+            commands.push({Kind::SpliceCard, static_cast<std::int16_t>(i),
+                           static_cast<std::int16_t>(std::countr_zero(open))});
+        }
+    }
+}
+
 Refusal checkDeckChange(const Run& run, Command command) {
     const bool removal = command.kind == Kind::RemoveCard;
     if ((removal ? run.favours.removals : run.favours.splices) == 0) {
@@ -36,9 +56,9 @@ Refusal checkDeckChange(const Run& run, Command command) {
     if (command.target < 0 || command.target >= kCount<Splice>) {
         return Refusal::NoSuchOption;
     }
-    const Card card = run.deck[command.index];
+
     const auto splice = static_cast<Splice>(command.target);
-    if (card.has(splice) || (run.content->cards[card.def].splices & bit(splice)) == 0) {
+    if ((openSplices(run, run.deck[command.index]) & bit(splice)) == 0) {
         return Refusal::NoEffect;
     }
     return unless(run.gold >= run.splicePrice(splice), Refusal::NoGold);
@@ -160,13 +180,12 @@ void addLegalCommands(const Run& run, Commands& commands) {
         offer(Kind::Decide, i);
     }
     offer(Kind::Rest);
-    for (int i = 0; run.favours.removals > 0 && i < run.deck.size(); ++i) {
-        offer(Kind::RemoveCard, i);
+    const bool canRemove = check(run, Command::of(Kind::RemoveCard)) == Refusal::None;
+    for (int i = 0; canRemove && i < run.deck.size(); ++i) {
+        commands.push({Kind::RemoveCard, static_cast<std::int16_t>(i), 0});
     }
-    for (int i = 0; run.favours.splices > 0 && i < run.deck.size(); ++i) {
-        for (const Splice splice : every<Splice>()) {
-            offer(Kind::SpliceCard, i, ordinal(splice));
-        }
+    if (run.favours.splices > 0) {
+        addSplices(run, commands);
     }
     offer(Kind::Leave);
 }

@@ -108,6 +108,10 @@ void transferFight(Archive a, Fight& fight) {
     if (a.reading()) {
         fight.phase = fight.outcome == Outcome::Open ? Phase::Execution : Phase::Conclusion;
         fight.cardsInPlay = fight.piles.total() + (fight.choosing() ? 1 : 0);
+        for (Handler& handler : fight.handlers) {
+            handler.hooks = static_cast<std::uint16_t>(content.handlers[handler.def].hooks);
+            fight.statusHandlers += handler.def < content.statusCount ? 1 : 0;
+        }
         for (Seat seat = 0; seat < fight.fighters.size(); ++seat) {
             fight.livingEnemies |= seat != kPlayer && fight.fighters[seat].alive() ? 1U << seat : 0;
             fight.refreshTraits(seat);
