@@ -15,9 +15,13 @@ struct PlayOptions {
     std::string classId;
     std::string factionId;
     std::string name;
+    std::optional<int> difficulty;
     bool resume = false;
+    bool daily = false;
+    bool tutorial = false;
 };
-int play(store::Database& db, const PlayOptions& options);
+int play(const std::string& location, const PlayOptions& options);
+int listHeroes(store::Database& db);
 
 int runScenarios(store::Database& db, const std::vector<std::string>& files, const std::string& snapshot,
                  bool json);

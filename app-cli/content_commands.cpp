@@ -7,6 +7,7 @@
 #include "services/publishing.hpp"
 #include "services/workspace.hpp"
 #include "spire/compile/compile.hpp"
+#include "spire/compile/reach.hpp"
 #include "spire/text/row_text.hpp"
 
 namespace es::cli {
@@ -35,13 +36,17 @@ int reportProblems(const content::Tables& tables, const content::Problems& probl
     for (const content::Problem& problem : problems) {
         fmt::print("{}\n", problem.text());
     }
+    const content::Problems idle = problems.empty() ? spire::unreachable(tables) : content::Problems();
+    for (const content::Problem& row : idle) {
+        fmt::print("Unreachable: {}\n", row.text());
+    }
     std::int64_t rows = 0;
     for (const auto& [name, table] : tables.all()) {
         rows += std::ssize(table);
     }
-    fmt::print(problems.empty() ? stdout : stderr, "{} in {}.\n",
+    fmt::print(problems.empty() ? stdout : stderr, "{} in {}{}.\n",
                problems.empty() ? "No problems" : counted(std::ssize(problems), "problem"),
-               counted(rows, "row"));
+               counted(rows, "row"), idle.empty() ? "" : fmt::format("; {} unreachable", idle.size()));
     return problems.empty() ? kSuccess : kRefused;
 }
 

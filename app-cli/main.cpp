@@ -74,16 +74,27 @@ private:
 
     void addPlay() {
         CLI::App* app = command(&app_, "play", "Play the game in the terminal; it saves after every move",
-                                [this] { return play(db(), play_); });
+                                [this] { return play(services::databaseLocation(database_), play_); });
         CLI::Option* resume =
             app->add_flag("--continue", play_.resume, "Continue the run that was played last");
-        addNumber(app, "--seed", play_.seed, 0, UINT64_MAX, "The same seed and moves give the same run")
-            ->excludes(resume);
-        app->add_option("--class", play_.classId, "The hero's class")->type_name("ID")->excludes(resume);
-        app->add_option("--faction", play_.factionId, "The hero's faction")
-            ->type_name("ID")
-            ->excludes(resume);
-        app->add_option("--name", play_.name, "The hero's name")->excludes(resume);
+        CLI::Option* daily =
+            app->add_flag("--daily", play_.daily, "Play today's run (UTC), with its own hero")
+                ->excludes(resume);
+        CLI::Option* tutorial =
+            app->add_flag("--tutorial", play_.tutorial, "Play the faction's tutorial; it needs no database");
+        CLI::Option* seed = addNumber(app, "--seed", play_.seed, 0, UINT64_MAX,
+                                      "The same seed and moves give the same run; skips the tutorial");
+        CLI::Option* tier = addNumber(app, "--difficulty", play_.difficulty, 0, spire::kMaxDifficulty,
+                                      "A tier that the hero has unlocked");
+        tutorial->excludes(seed, tier);
+        for (CLI::Option* option :
+             {tutorial, seed, tier,
+              app->add_option("--class", play_.classId, "The hero's class")->type_name("ID"),
+              app->add_option("--faction", play_.factionId, "The hero's faction")->type_name("ID"),
+              app->add_option("--name", play_.name, "The hero's name; a known one plays that hero")}) {
+            option->excludes(resume, daily);
+        }
+        command(&app_, "heroes", "List the heroes and their runs", [this] { return listHeroes(db()); });
     }
 
     void addScenario() {
@@ -110,7 +121,8 @@ private:
         };
         app->add_option_function<std::string>("--policy", setPolicy, "The bot (greedy)")
             ->transform(CLI::IsMember(policies, CLI::ignore_case));
-        addNumber(app, "--difficulty", difficulty_, 0, 0, "The difficulty tier; the game has one, 0");
+        addNumber(app, "--difficulty", batch.difficulty, 0, spire::kMaxDifficulty,
+                  "The difficulty tier of whole runs (0)");
         addNumber(app, "--threads", batch.threads, 1, sim::kMaxThreads,
                   "Threads (one for each core); results do not depend on it");
         addSnapshotOption(app, "the newest version");
@@ -147,7 +159,7 @@ private:
                 ->type_name("DIR|FILE");
             app->add_option("--table", table_, "The table that the file holds");
         }
-        command(group, "validate", "List everything that would stop a publish",
+        command(group, "validate", "List what would stop a publish, and what no run can reach",
                 [this] { return path_.empty() ? validateDraft(db()) : validateFolder(path_); })
             ->add_option("folder", path_, "Check this whole export, not the draft")
             ->type_name("DIR");
@@ -199,7 +211,7 @@ private:
     std::vector<std::string> files_;
     bool json_ = false;
     int version_ = 0;
-    int difficulty_ = 0;
+
     int benchScale_ = 100;
     PlayOptions play_;
     services::ImportOptions import_;

@@ -17,5 +17,6 @@ struct MenuItem {
 using Menu = std::vector<MenuItem>;
 
 Menu menuOf(const spire::Run& run);
+Menu tonicMenu(const spire::Run& run);
 
 } // namespace es::cli

@@ -1,17 +1,14 @@
 // `play`: reads the player's lines and turns them into commands.
+#include "lobby.hpp"
 #include "menu.hpp"
+#include "prompt.hpp"
 #include "screens.hpp"
 
 #include "base/text.hpp"
-#include "commands.hpp"
-#include "services/pairings.hpp"
-#include "services/session.hpp"
+#include "services/heroes.hpp"
+#include "services/workspace.hpp"
 #include "spire/text/narration.hpp"
 #include "spire/text/rules_text.hpp"
-
-#include <QString>
-
-#include <iostream>
 
 namespace es::cli {
 namespace {
@@ -20,38 +17,8 @@ using services::Session;
 using spire::Command;
 
 constexpr std::string_view kHelp =
-    "Type an option's number, or: e end turn, d deck and piles, m map, i what things do,\n"
-    "b back, q save and quit, abandon.\n";
-
-/// The next line in lower case; "q" once the input has ended.
-std::string readLine() {
-    fmt::print("> ");
-    std::fflush(stdout);
-    std::string line;
-    return std::getline(std::cin, line) ? QString::fromStdString(line).trimmed().toLower().toStdString()
-                                        : "q";
-}
-
-/// The position that `line` names in a list numbered from 1.
-std::optional<std::size_t> numberIn(const std::string& line, std::size_t count) {
-    const std::optional<std::uint64_t> number = parseUnsigned(line);
-    return number && *number >= 1 && *number <= count ? std::optional<std::size_t>(*number - 1)
-                                                      : std::nullopt;
-}
-
-/// Nothing if the player quits.
-std::optional<std::size_t> pick(const std::vector<std::string>& options) {
-    for (std::size_t i = 0; i < options.size(); ++i) {
-        fmt::print("{:3}  {}\n", i + 1, options[i]);
-    }
-    for (std::string line = readLine(); line != "q"; line = readLine()) {
-        if (const auto picked = numberIn(line, options.size())) {
-            return picked;
-        }
-        fmt::print("Type a number from 1 to {}, or q to quit.\n", options.size());
-    }
-    return std::nullopt;
-}
+    "Type an option's number, or: e end turn, t tonics, d deck and piles, m map,\n"
+    "i what things do and your quests, b back, q save and quit, abandon.\n";
 
 std::vector<const MenuItem*> show(const Menu& menu) {
     std::vector<const MenuItem*> open;
@@ -67,9 +34,10 @@ std::vector<const MenuItem*> show(const Menu& menu) {
 /// Asks until the player gives a command; nothing if they quit.
 std::optional<Command> askCommand(const spire::Run& run) {
     if (run.room == spire::Room::Fight && run.fight.choosing()) {
-        fmt::print("{}:\n", choicePrompt(run.fight.choice));
+        fmt::print("{}:\n", choicePrompt(run.fight));
     }
     const Menu menu = menuOf(run);
+    const Menu tonics = tonicMenu(run);
     std::vector<const MenuItem*> open = show(menu);
     for (std::string line = readLine(); line != "q"; line = readLine()) {
         if (const auto picked = numberIn(line, open.size())) {
@@ -77,12 +45,12 @@ std::optional<Command> askCommand(const spire::Run& run) {
                 return open[*picked]->command;
             }
             open = show(open[*picked]->submenu);
-        } else if (line == "e" || line == "abandon") {
+        } else if (line == "e" || line == "abandon" || (line == "skip" && run.setup.tutorial)) {
             return Command::of(line == "e" ? Command::Kind::EndTurn : Command::Kind::Abandon);
         } else if (line == "d" || line == "m" || line == "i") {
             fmt::print("{}", (line == "d" ? cardsScreen : (line == "m" ? mapScreen : infoScreen))(run));
-        } else if (line == "b") {
-            open = show(menu);
+        } else if (line == "b" || line == "t") {
+            open = show(line == "b" ? menu : tonics);
         } else {
             fmt::print("{}", kHelp);
         }
@@ -90,76 +58,26 @@ std::optional<Command> askCommand(const spire::Run& run) {
     return std::nullopt;
 }
 
-std::optional<Session> beginRun(store::Database& db, const PlayOptions& options) {
-    const auto content = services::newestContent(db);
-    const std::vector<int> pairings =
-        services::matchingPairings(*content, options.classId, options.factionId);
-    std::vector<std::string> names;
-    for (const int index : pairings) {
-        const spire::Pairing& pairing = content->pairings[index];
-        names.push_back(content->factions[pairing.factionId].label.name + " " +
-                        content->classes[pairing.classId].label.name);
-    }
-    const std::optional<std::size_t> picked = names.size() == 1 ? 0 : pick(names);
-    if (!picked) {
-        return std::nullopt;
-    }
-    const spire::Pairing& pairing = content->pairings[pairings[*picked]];
-    return Session::begin(db,
-                          {options.name, content->classes[pairing.classId].label.id,
-                           content->factions[pairing.factionId].label.id},
-                          options.seed ? *options.seed : freshSeed());
-}
-
-std::optional<Session> openRun(store::Database& db, const PlayOptions& options) {
-    const std::vector<store::SavedRun> saves = store::listOpenRuns(db);
-    if (options.resume) {
-        if (saves.empty()) {
-            fail("there is no run to continue");
-        }
-        return Session::resume(db, saves.front().id);
-    }
-    if (saves.empty() || options.seed || !(options.classId + options.factionId + options.name).empty()) {
-        return beginRun(db, options);
-    }
-    std::vector<std::string> entries;
-    entries.reserve(saves.size() + 1);
-    for (const store::SavedRun& save : saves) {
-        entries.push_back(fmt::format("Continue {}: {}", save.hero.name, save.progress.summary));
-    }
-    entries.emplace_back("New run");
-    while (const std::optional<std::size_t> picked = pick(entries)) {
-        if (*picked == saves.size()) {
-            return beginRun(db, options);
-        }
-        try {
-            return Session::resume(db, saves[*picked].id);
-        } catch (const Error& error) {
-            fmt::print(stderr, "{}\n", capitalised(error.what()));
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
-int play(store::Database& db, const PlayOptions& options) {
-    std::optional<Session> session = openRun(db, options);
-    if (!session) {
-        return kSuccess;
-    }
-    const spire::Run& run = session->run();
-    fmt::print("{}, {} {}. Seed {}, content version {}.\n{}", session->heroName(), run.faction().label.name,
-               run.heroClass().label.name, run.setup.seed, session->version(), kHelp);
+/// Plays until the run ends or the player quits.
+void playOut(store::Database& db, Session& session) {
+    const spire::Run& run = session.run();
+    const std::string& name = session.hero().name;
+    fmt::print("\n{}, {}. {}\n{}", name, services::heroTitle(*run.content, session.hero()),
+               run.setup.tutorial ? "This is the tutorial; type skip to leave it."
+                                  : fmt::format("Seed {}, tier {}, content version {}.", run.setup.seed,
+                                                run.setup.difficulty, session.version().value()),
+               kHelp);
     services::Autosaver saver;
-    for (fmt::print("{}", roomScreen(run)); run.outcome == spire::Outcome::Open;
-         fmt::print("{}", roomScreen(run))) {
+    for (fmt::print("{}", roomScreen(run, name)); run.outcome == spire::Outcome::Open;
+         fmt::print("{}", roomScreen(run, name))) {
         const std::optional<Command> command = askCommand(run);
         if (!command) {
-            fmt::print("\nSaved. `echospire play --continue` goes on from here.\n");
-            break;
+            fmt::print("{}", db.location() == store::kInMemory
+                                 ? "\n"
+                                 : "\nSaved. `echospire play --continue` goes on from here.\n");
+            return;
         }
-        Session::Step step = session->apply(*command);
+        Session::Step step = session.apply(*command);
         if (step.refusal != spire::Refusal::None) {
             fmt::print("{}\n", termOf(step.refusal).text);
             continue;
@@ -170,6 +88,35 @@ int play(store::Database& db, const PlayOptions& options) {
                 fmt::print("  {}\n", line);
             }
         }
+    }
+}
+
+std::unique_ptr<store::Database> databaseFor(const std::string& location, const PlayOptions& options) {
+    try {
+        return services::openDatabase(location);
+    } catch (const Error& error) {
+        if (!options.tutorial) {
+            fail("{}\n`echospire play --tutorial` works without a database.", error.what());
+        }
+        fmt::print(stderr, "{}\nThe built-in tutorial follows, and nothing is saved.\n", error.what());
+        return services::openDatabase(store::kInMemory);
+    }
+}
+
+} // namespace
+
+int play(const std::string& location, const PlayOptions& options) {
+    const auto db = databaseFor(location, options);
+    std::optional<Session> session = openRun(*db, options);
+    if (!session) {
+        return kSuccess;
+    }
+    playOut(*db, *session);
+    const spire::Run& run = session->run();
+    if (run.setup.tutorial && run.outcome != spire::Outcome::Open && !options.tutorial &&
+        pick("What now?", {"Begin the first run", "Quit"}) == 0) {
+        session = Session::begin(*db, session->hero().id, freshSeed());
+        playOut(*db, *session);
     }
     return kSuccess;
 }

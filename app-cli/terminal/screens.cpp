@@ -1,9 +1,12 @@
 #include "screens.hpp"
 
 #include "base/text.hpp"
-#include "spire/combat/intent.hpp"
+#include "spire/combat/forecast.hpp"
+#include "spire/run/score.hpp"
 #include "spire/text/narration.hpp"
+#include "spire/text/notes.hpp"
 #include "spire/text/rules_text.hpp"
+#include "spire/text/story.hpp"
 
 #include <fmt/core.h>
 
@@ -14,37 +17,52 @@ namespace {
 
 using namespace spire;
 
-std::string fighterLine(const Fight& fight, Seat seat) {
-    const Fighter& fighter = fight.fighters[seat];
-    std::vector<std::string> parts{fmt::format("{}/{} HP", fighter.hp, fighter.maxHp),
-                                   fighter.block > 0 ? fmt::format("{} Block", fighter.block) : ""};
-    for (const Handler& handler : fight.handlers) {
-        if (handler.owner == seat && handler.def < fight.content->statusCount) {
-            parts.push_back(
-                fmt::format("{} {}", fight.content->handlers[handler.def].label.name, handler.stacks));
-        }
-    }
-    return fmt::format("{}: {}", fighterName(fight, seat), join(parts, ", "));
-}
-
-std::string fightScreen(const Fight& fight) {
+std::string fightScreen(const Run& run) {
+    const Fight& fight = run.fight;
+    const Content& content = *run.content;
+    const Forecast ahead = forecast(fight);
     std::string text;
-    for (Seat seat = enemySeat(0); seat < fight.fighters.size(); ++seat) {
-        if (fight.fighters[seat].alive()) {
-            const MoveDef& move = fight.intentOf(seat);
-            text += fmt::format("  {}\n      {} {}: {}\n", fighterLine(fight, seat),
-                                readIntent(fight, seat).frozen ? "is kept from" : "intends", move.label.name,
-                                moveText(*fight.content, move, &fight, seat));
-        }
+    for (const Seat seat : Seats{fight.livingEnemies}) {
+        const MoveDef& move = fight.intentOf(seat);
+        text += fmt::format("  {}\n      {} {}: {}\n", fighterLine(fight, seat),
+                            ahead.intents[seat].frozen ? "is kept from" : "intends", move.label.name,
+                            moveText(content, content.enemies[fight.fighters[seat].def], move, &fight, seat));
     }
-    return text + fmt::format("  {}\n  Turn {} | {} Energy | draw pile {} | discard pile {}\n",
-                              fighterLine(fight, kPlayer), fight.turn, fight.energy,
-                              fight.piles.size(Pile::Draw), fight.piles.size(Pile::Discard));
+    for (const Seat seat : Seats{fight.livingAllies}) {
+        text += fmt::format("  {} ({})\n", fighterLine(fight, seat),
+                            seat == kWard ? fmt::format("protect it through turn {}", fight.wardTurns)
+                                          : "your construct");
+    }
+    std::vector<std::string> next;
+    for (int i = 0; i < std::min(fight.player().traits[Stat::Foresight], fight.piles.size(Pile::Draw)); ++i) {
+        next.push_back(cardName(content, fight.piles.at(Pile::Draw, i)));
+    }
+    return text +
+           fmt::format(
+               "  {}\n  {}\n", fighterLine(fight, kPlayer),
+               join(std::array{fmt::format("Turn {} | {} Energy", fight.turn, fight.energy),
+                               fight.fullCharge() > 0
+                                   ? fmt::format("{}/{} Charge", fight.kit.charge, fight.fullCharge())
+                                   : "",
+                               fmt::format("draw pile {}{}", fight.piles.size(Pile::Draw),
+                                           next.empty() ? "" : " (next: " + join(next, ", ") + ")"),
+                               fmt::format("discard pile {}", fight.piles.size(Pile::Discard)),
+                               ahead.hpLost > 0 ? fmt::format("ending the turn costs {} HP", ahead.hpLost)
+                                                : ""},
+                    " | "));
 }
 
 std::string resultScreen(const Run& run) {
-    return fmt::format("Floor {} | {} won | {} | {} | seed {}\n", run.floor, counted(run.fightsWon, "fight"),
-                       counted(run.deck.size(), "card"), counted(run.relics.size(), "relic"), run.setup.seed);
+    std::string text =
+        fmt::format("Floor {} | {} won | {} | {} | seed {}\n", run.floor, counted(run.fightsWon, "fight"),
+                    counted(run.deck.size(), "card"), counted(run.relics.size(), "relic"), run.setup.seed);
+    if (run.setup.tutorial) {
+        return text;
+    }
+    for (const ScoreLine& line : scoreLines(run)) {
+        text += fmt::format("  {:30}{:>6}\n", line.text, line.points);
+    }
+    return text + fmt::format("  {:30}{:>6}\n", "Score", score(run));
 }
 
 /// Sorted and counted, which also keeps the order of the draw pile hidden.
@@ -74,21 +92,42 @@ std::string nodeText(const Run& run, int index) {
 
 } // namespace
 
+std::string fighterLine(const Fight& fight, Seat seat) {
+    const Fighter& fighter = fight.fighters[seat];
+    std::vector<std::string> parts{fmt::format("{}/{} HP", fighter.hp, fighter.maxHp),
+                                   fighter.block > 0 ? fmt::format("{} Block", fighter.block) : ""};
+    for (const Handler& handler : fight.handlers) {
+        if (handler.owner == seat && handler.def < fight.content->statusCount) {
+            parts.push_back(
+                fmt::format("{} {}", fight.content->handlers[handler.def].label.name, handler.stacks));
+        }
+    }
+    return fmt::format("{}: {}", fighterName(fight, seat), join(parts, ", "));
+}
+
+std::string tonicLine(const Content& content, Index tonic) {
+    return fmt::format("{} (tonic) {}", content.tonics[tonic].label.name, tonicText(content, tonic));
+}
+
 std::string cardLine(const Content& content, Card card, const Fight* fight) {
-    const CardDef& def = content.cards[card.def];
-    return fmt::format("{} [{}] {}", cardName(content, card),
-                       def.has(Keyword::Unplayable) ? "-" : std::to_string(def.cost),
+    const std::string cost = costText(content, card, fight);
+    return fmt::format("{} [{}] {}", cardName(content, card), cost.empty() ? "-" : cost,
                        cardText(content, card, fight));
 }
 
-std::string roomScreen(const Run& run) {
-    const std::string heading = fmt::format("\n== {} ==  floor {} | {}/{} HP | {} gold\n", roomTitle(run),
-                                            run.floor, run.hp, run.maxHp, run.gold);
+std::string roomScreen(const Run& run, const std::string& heroName) {
+    const int tonics = run.currentKit().tonics.size();
+    std::string text = fmt::format("\n== {} ==  floor {} | {}/{} HP | {} gold{}\n", roomTitle(run), run.floor,
+                                   run.hp, run.maxHp, run.gold,
+                                   tonics > 0 ? fmt::format(" | {} (t)", counted(tonics, "tonic")) : "");
+    for (const Beat& beat : beatsOnShow(run, heroName)) {
+        text += join(std::array{beat.text, beat.hint.empty() ? "" : "Hint: " + beat.hint}, "\n") + "\n";
+    }
     switch (run.room) {
-    case Room::Fight: return heading + fightScreen(run.fight);
-    case Room::Map: return heading + (run.node < 0 ? roomText(run) + "\n" + mapScreen(run) : "");
-    case Room::Result: return heading + roomText(run) + "\n" + resultScreen(run);
-    default: return heading + roomText(run) + "\n";
+    case Room::Fight: return text + fightScreen(run);
+    case Room::Map: return text + (run.node < 0 ? roomText(run, heroName) + "\n" + mapScreen(run) : "");
+    case Room::Result: return text + roomText(run, heroName) + "\n" + resultScreen(run);
+    default: return text + roomText(run, heroName) + "\n";
     }
 }
 
@@ -98,7 +137,10 @@ std::string mapScreen(const Run& run) {
         const Node& node = run.map.nodes[i];
         text += (node.column == 0 ? fmt::format("\n{:3} ", node.row + 1) : "") + nodeText(run, i);
     }
-    return text + "\n    > you are here   ~~~ fog   (ab) leads to a and b in the next row\n";
+    return text +
+           fmt::format(
+               "\n    > you are here   ~~~ fog   (ab) leads to a and b in the next row\n    The boss: {}\n",
+               run.content->encounters[run.boss].label.name);
 }
 
 std::string cardsScreen(const Run& run) {
@@ -127,15 +169,37 @@ std::string infoScreen(const Run& run) {
     };
     explain(run.heroClass().handler, 1, false);
     explain(run.faction().handler, 1, false);
+    std::vector<Card> cards(run.deck.begin(), run.deck.end());
     if (run.room == Room::Fight) {
         for (const Handler& handler : run.fight.handlers) {
-            explain(handler.def, handler.stacks, handler.owner != kPlayer);
+            if (run.fight.lives(handler.owner)) {
+                explain(handler.def, handler.stacks, handler.owner != kPlayer);
+            }
+        }
+        for (const Seat seat : Seats{run.fight.livingAllies}) {
+            notes[run.fight.labelOf(seat).name] = constructText(content, run.fight.fighters[seat].def);
+        }
+        if (const auto& protection = content.encounters[run.encounter.value()].protection) {
+            notes["Protection Rift"] = protectionText(content, *protection);
+        }
+        cards.insert(cards.end(), run.fight.piles.hand.begin(), run.fight.piles.hand.end());
+    }
+    for (const Offer& offer : run.offers) {
+        if (offer.ware == Ware::Card) {
+            cards.push_back({offer.id});
         }
     }
-    for (const Card card : run.deck) {
+    for (const Card card : cards) {
         for (const Note& note : cardNotes(content, card)) {
             notes.try_emplace(note.title, note.text);
         }
+    }
+    for (const Quest& quest : run.quests) {
+        notes[fmt::format("Quest {} ({}/{})", content.quests[quest.def].label.name, quest.progress,
+                          quest.goal)] = questText(content, quest.def, quest.goal);
+    }
+    for (const DifficultyDef& tier : run.difficulties()) {
+        notes[fmt::format("Tier {:02}", tier.level)] = difficultyText(content, tier);
     }
     for (const Index relic : run.relics) {
         notes[content.relics[relic].label.name] = relicText(content, relic);

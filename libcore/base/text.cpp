@@ -47,6 +47,16 @@ std::string counted(std::int64_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string fillBlanks(std::string_view text, const std::function<std::string(std::string_view)>& fill) {
+    std::string filled;
+    for (std::size_t close = 0; (close = text.find('}', text.find('{'))) != std::string_view::npos;
+         text.remove_prefix(close + 1)) {
+        const std::size_t open = text.rfind('{', close);
+        filled.append(text.substr(0, open)).append(fill(text.substr(open + 1, close - open - 1)));
+    }
+    return filled.append(text);
+}
+
 std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -23,6 +24,9 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 
 /// "1 card", "2 cards".
 std::string counted(std::int64_t count, std::string_view noun);
+
+/// `text` with each {Name} replaced by `fill("Name")`. What is filled in is not read again.
+std::string fillBlanks(std::string_view text, const std::function<std::string(std::string_view)>& fill);
 
 std::string capitalised(std::string text);
 std::string uncapitalised(std::string text);

@@ -27,6 +27,12 @@ void forEachReference(const Type& declared, const Json& value, const std::string
 
 } // namespace
 
+void forEachReferenceIn(const Type& row, const Json& value, const std::function<void(RowKey)>& visit) {
+    forEachReference(
+        row, value, "",
+        [&](const std::string& table, const Json& id, const std::string& /*path*/) { visit({table, id}); });
+}
+
 std::vector<Usage> findUsages(const Schema& schema, const Tables& tables, std::string_view table,
                               std::string_view id) {
     const Json wanted = id;

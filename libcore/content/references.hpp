@@ -15,4 +15,9 @@ struct Usage {
 std::vector<Usage> findUsages(const Schema& schema, const Tables& tables, std::string_view table,
                               std::string_view id);
 
+using RowKey = std::pair<std::string, std::string>; ///< A table and an id.
+
+/// Calls `visit` with the table and id of each reference in a row of the right shape.
+void forEachReferenceIn(const Type& row, const Json& value, const std::function<void(RowKey)>& visit);
+
 } // namespace es::content

@@ -1,10 +1,13 @@
 #include "services/session.hpp"
 
 #include "base/error.hpp"
+#include "services/heroes.hpp"
+#include "services/modes.hpp"
 #include "services/pairings.hpp"
 #include "services/publishing.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/run/facts.hpp"
+#include "spire/run/score.hpp"
 #include "spire/save/save.hpp"
 #include "store/database.hpp"
 #include "store/telemetry.hpp"
@@ -12,19 +15,24 @@
 namespace es::services {
 namespace {
 
-std::string checkedName(const std::string& typed) {
-    const QString name = QString::fromStdString(typed).trimmed();
-    if (name.toUcs4().size() > kMaxHeroName ||
-        std::ranges::any_of(name, [](QChar letter) { return letter.category() == QChar::Other_Control; })) {
-        fail("a hero's name is at most {} characters, on one line", kMaxHeroName);
+std::string summaryOf(const spire::Run& run) {
+    const std::string place = fmt::format("{}, floor {}", run.realmLabel().name, run.floor);
+    if (run.outcome == spire::Outcome::Defeat && run.scene() != nullptr) {
+        return fmt::format("{} · ended by {}", place, run.scene()->name);
     }
-    return name.isEmpty() ? "Nameless" : name.toStdString();
+    return fmt::format("{} · {}/{} HP", place, run.hp, run.maxHp);
 }
 
-std::string summaryOf(const spire::Run& run) {
-    return fmt::format("{} {} · {}, floor {} · {}/{} HP", run.faction().label.name,
-                       run.heroClass().label.name, run.content->realms[run.realm].label.name, run.floor,
-                       run.hp, run.maxHp);
+bool teaches(const spire::Content& content, const store::Hero& hero) {
+    const auto heroClass = spire::findRow(content.classes, hero.classId);
+    const auto faction = spire::findRow(content.factions, hero.factionId);
+    return heroClass && faction && content.factions[*faction].tutorial &&
+           content.findPairing(*heroClass, *faction);
+}
+
+/// Short enough to read out, like any other seed.
+std::uint64_t seedOf(const std::string& text) {
+    return Rng(hashText(text)).next() % 1'000'000'000;
 }
 
 } // namespace
@@ -42,26 +50,72 @@ void Autosaver::write(store::Database& db, Autosave save) {
     waiting_.clear();
 }
 
-Session::Session(store::Database& db, std::string id, std::string heroName, int version)
-    : id_(std::move(id)), heroName_(std::move(heroName)), version_(version), holder_(store::newId()),
-      snapshotHash_(store::snapshotInfo(db, version).hash),
-      content_(spire::compile(store::loadSnapshot(db, version))) {}
+Session::Session(store::Database& db, store::Hero hero, std::optional<int> version)
+    : id_(store::newId()), hero_(std::move(hero)), version_(version), holder_(store::newId()),
+      snapshotHash_(version ? store::snapshotInfo(db, *version).hash : "built-in"),
+      content_(version ? spire::compile(store::loadSnapshot(db, *version)) : builtInContent()) {}
 
-Session Session::begin(store::Database& db, store::Hero hero, std::uint64_t seed) {
-    Session session(db, store::newId(), checkedName(hero.name), store::newestVersion(db));
-    const std::vector<int> pairings = matchingPairings(*session.content_, hero.classId, hero.factionId);
-    const int pairing = pairings[Rng(seed).fork("hero").below(static_cast<int>(pairings.size()))];
+void Session::open(store::Database& db, const std::string& kind, spire::RunSetup setup) {
+    setup.pairing = matchingPairings(*content_, hero_.classId, hero_.factionId).front();
     std::vector<spire::Event> events;
-    start(session.run_, *session.content_, {seed, pairing}, &events);
-    const Autosave save = session.autosave(events);
-    hero = {session.heroName_, session.run_.heroClass().label.id, session.run_.faction().label.id};
+    start(run_, *content_, setup, &events);
+    const Autosave save = autosave(events);
     db.write([&] {
-        store::addRun(
-            db, {.id = session.id_, .hero = hero, .version = session.version_, .progress = save.progress},
-            session.holder_);
+        store::addRun(db,
+                      {.id = id_,
+                       .heroId = hero_.id,
+                       .version = version_,
+                       .kind = kind,
+                       .difficulty = setup.difficulty,
+                       .seed = std::to_string(setup.seed),
+                       .progress = save.progress},
+                      holder_);
         store::addEvents(db, save.events);
     });
+}
+
+Session Session::begin(store::Database& db, const std::string& heroId, std::uint64_t seed, int difficulty) {
+    const store::HeroRecord record = store::loadHero(db, heroId);
+    Session session(db, record.hero, store::newestVersion(db));
+    if (const int hardest =
+            std::min(record.unlockedTier, static_cast<int>(session.content_->difficulties.size()));
+        difficulty > hardest) {
+        fail("{} can play up to tier {}; winning a tier unlocks the next", record.hero.name, hardest);
+    }
+    session.open(db, "run", {.seed = seed, .difficulty = difficulty});
     return session;
+}
+
+Session Session::beginTutorial(store::Database& db, const std::string& heroId) {
+    const store::Hero hero = store::loadHero(db, heroId).hero;
+    const auto newest = contentForTutorials(db);
+    if (!hasTutorial(*newest, hero)) {
+        fail("there is no tutorial for the faction {} with the class {}", hero.factionId, hero.classId);
+    }
+    const bool overridden = newest != builtInContent() && teaches(*newest, hero);
+    Session session(db, hero, overridden ? std::optional(store::newestVersion(db)) : std::nullopt);
+    session.open(db, "tutorial", {.seed = seedOf(hero.factionId), .tutorial = true});
+    return session;
+}
+
+Session Session::beginDaily(store::Database& db, const std::string& day) {
+    std::optional<Session> session;
+    db.write([&] {
+        const std::uint64_t seed = seedOf(day);
+        const std::optional<store::SavedRun> last = store::lastDailyRun(db, std::to_string(seed));
+        if (last && last->progress.outcome == termOf(spire::Outcome::Open).id) {
+            session = resume(db, last->id);
+            return;
+        }
+        session = Session(db, {}, store::pinDailyVersion(db, day));
+        const spire::Content& content = *session->content_;
+        session->hero_ = last ? store::loadHero(db, last->heroId).hero : createHero(db, content, {}, seed);
+        session->open(db, "daily",
+                      {.seed = seed,
+                       .difficulty = std::min(content.params.dailyDifficulty,
+                                              static_cast<int>(content.difficulties.size()))});
+    });
+    return std::move(session.value());
 }
 
 Session Session::resume(store::Database& db, const std::string& runId) {
@@ -69,12 +123,13 @@ Session Session::resume(store::Database& db, const std::string& runId) {
     db.write([&] {
         const store::SavedRun saved = store::loadRun(db, runId);
         try {
-            session = Session(db, saved.id, saved.hero.name, saved.version);
+            session = Session(db, store::loadHero(db, saved.heroId).hero, saved.version);
             session->run_ = spire::loadRun(*session->content_, saved.progress.state);
         } catch (const Error& error) {
-            fail("the save of {} ({}) is damaged, and has been kept as it is: {}", saved.hero.name, saved.id,
+            fail("the save of {} ({}) is damaged, and has been kept as it is: {}", saved.heroName, saved.id,
                  error.what());
         }
+        session->id_ = saved.id;
         session->nextSeq_ = saved.progress.nextSeq;
         store::takeOverRun(db, runId, session->holder_);
     });
@@ -92,15 +147,39 @@ Session::Step Session::apply(spire::Command command) {
 
 Autosave Session::autosave(std::span<const spire::Event> events) {
     Autosave save{id_, holder_};
-    for (telemetry::Fact& fact : spire::factsOf(run_, events, {"player", snapshotHash_})) {
+    for (telemetry::Fact& fact :
+         spire::factsOf(run_, events, {run_.setup.tutorial ? "tutorial" : "player", snapshotHash_})) {
         save.events.push_back({id_, nextSeq_++, store::now(), std::string(fact.type), std::move(fact.data)});
     }
-    save.progress = {std::string(termOf(run_.outcome).id), summaryOf(run_), nextSeq_, spire::saveRun(run_)};
+    save.progress = {std::string(termOf(run_.outcome).id), summaryOf(run_), score(run_), nextSeq_,
+                     spire::saveRun(run_)};
     return save;
 }
 
 std::shared_ptr<const spire::Content> newestContent(store::Database& db) {
     return spire::compile(loadContent(db, {}));
+}
+
+std::shared_ptr<const spire::Content> builtInContent() {
+    static const std::shared_ptr<const spire::Content> content = spire::compile(shippedContent());
+    return content;
+}
+
+std::shared_ptr<const spire::Content> contentForTutorials(store::Database& db) {
+    try {
+        return newestContent(db);
+    } catch (const Error&) {
+        return builtInContent();
+    }
+}
+
+bool hasTutorial(const spire::Content& content, const store::Hero& hero) {
+    return teaches(content, hero) || teaches(*builtInContent(), hero);
+}
+
+std::string today() {
+    const std::string now = store::now();
+    return now.substr(0, now.find('T'));
 }
 
 } // namespace es::services

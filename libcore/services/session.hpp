@@ -2,14 +2,13 @@
 #pragma once
 
 #include "spire/run/run.hpp"
+#include "store/heroes.hpp"
 #include "store/saves.hpp"
 #include "telemetry/event.hpp"
 
 #include <memory>
 
 namespace es::services {
-
-inline constexpr int kMaxHeroName = 24;
 
 /// What must reach the database after a command.
 struct Autosave {
@@ -38,8 +37,13 @@ public:
         Autosave save; ///< Empty after a refusal.
     };
 
-    /// Starts a run on the newest version and saves it. An empty class or faction is picked by the seed.
-    static Session begin(store::Database& db, store::Hero hero, std::uint64_t seed);
+    /// Starts a run on the newest version and saves it. Throws for a tier that the hero has not unlocked.
+    static Session begin(store::Database& db, const std::string& heroId, std::uint64_t seed,
+                         int difficulty = 0);
+    /// The tutorial of the hero's faction: the newest version's if it has a valid one, else the built-in one.
+    static Session beginTutorial(store::Database& db, const std::string& heroId);
+    /// The same hero, seed and content for every try on `day`, written as 2027-01-31. An open try is resumed.
+    static Session beginDaily(store::Database& db, const std::string& day);
     /// Throws for a damaged save, and leaves it as it is.
     static Session resume(store::Database& db, const std::string& runId);
 
@@ -48,16 +52,19 @@ public:
 
     [[nodiscard]] const spire::Run& run() const { return run_; }
     [[nodiscard]] const std::string& id() const { return id_; }
-    [[nodiscard]] const std::string& heroName() const { return heroName_; }
-    [[nodiscard]] int version() const { return version_; }
+    [[nodiscard]] const store::Hero& hero() const { return hero_; }
+    /// None for a tutorial on the built-in content.
+    [[nodiscard]] std::optional<int> version() const { return version_; }
 
 private:
-    Session(store::Database& db, std::string id, std::string heroName, int version);
+    Session(store::Database& db, store::Hero hero, std::optional<int> version);
+    /// Starts the run, and saves it.
+    void open(store::Database& db, const std::string& kind, spire::RunSetup setup);
     Autosave autosave(std::span<const spire::Event> events);
 
     std::string id_;
-    std::string heroName_;
-    int version_;
+    store::Hero hero_;
+    std::optional<int> version_;
     std::string holder_;
     std::string snapshotHash_;
     std::shared_ptr<const spire::Content> content_;
@@ -67,5 +74,15 @@ private:
 
 /// What a new run would be played with.
 std::shared_ptr<const spire::Content> newestContent(store::Database& db);
+
+std::shared_ptr<const spire::Content> builtInContent();
+/// The newest content or, if that is damaged, the built-in one.
+std::shared_ptr<const spire::Content> contentForTutorials(store::Database& db);
+
+/// Whether the faction has a tutorial, in `content` or built in, that the class can play.
+bool hasTutorial(const spire::Content& content, const store::Hero& hero);
+
+/// Today in UTC, as 2027-01-31.
+std::string today();
 
 } // namespace es::services

@@ -32,6 +32,10 @@ SimulationReport simulate(const content::Tables& tables, const SimulationRequest
         return reportOf(*scenario.content, sim::simulateFights(scenario, request.batch, progress));
     }
     const auto content = spire::compile(tables);
+    if (request.batch.difficulty > std::ssize(content->difficulties)) {
+        fail("there is no difficulty tier {}; the hardest is {}", request.batch.difficulty,
+             content->difficulties.size());
+    }
     const std::vector<int> pairings = matchingPairings(*content, request.classId, request.factionId);
     const sim::Result result = sim::simulateRuns(*content, pairings, request.batch, progress);
     SimulationReport report = reportOf(*content, result);

@@ -11,13 +11,13 @@
 namespace es::services {
 
 std::string databaseLocation(const std::string& option) {
-    if (!option.empty()) {
-        return option;
-    }
-    const QString variable = qEnvironmentVariable("ECHOSPIRE_DB");
+
+    const QString given =
+        option.empty() ? qEnvironmentVariable("ECHOSPIRE_DB") : QString::fromStdString(option);
     const QString shared =
         QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/echospire/echospire.db";
-    return (variable.isEmpty() ? shared : variable).toStdString();
+    // Whatever a user names is a file.
+    return (given.isEmpty() ? shared : (given == store::kInMemory ? "./" + given : given)).toStdString();
 }
 
 std::unique_ptr<store::Database> openDatabase(const std::string& location) {
@@ -25,7 +25,9 @@ std::unique_ptr<store::Database> openDatabase(const std::string& location) {
     if (location.find("://") != std::string::npos) {
         fail("this release opens SQLite files only; give the path of a file");
     }
-    makeFolder(QFileInfo(QString::fromStdString(location)).absolutePath().toStdString());
+    if (location != store::kInMemory) {
+        makeFolder(QFileInfo(QString::fromStdString(location)).absolutePath().toStdString());
+    }
     auto db = std::make_unique<store::Database>(location);
     receiveRelease(*db, shippedContent());
     return db;

@@ -102,7 +102,7 @@ Result simulateRuns(const spire::Content& content, std::span<const int> pairings
     }
     return runBatch<spire::Run>(batch, pairings.size(), floors, progress,
                                 [&](spire::Run& run, std::uint64_t seed, std::size_t group) {
-                                    start(run, content, {seed, pairings[group]}, nullptr);
+                                    start(run, content, {seed, pairings[group], batch.difficulty}, nullptr);
                                     return autoplay(run, *policy, policyStream(seed));
                                 });
 }

@@ -21,7 +21,8 @@ struct Batch {
     /// Run i uses seed + i.
     std::uint64_t seed = 0;
     spire::PolicyKind policy = spire::PolicyKind::Greedy;
-    int threads = 0; ///< 0 is one for each core.
+    int threads = 0;    ///< 0 is one for each core.
+    int difficulty = 0; ///< Of whole runs.
 };
 
 /// Shared with the threads of a running batch.

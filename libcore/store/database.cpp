@@ -45,6 +45,12 @@ Database::Connection::~Connection() {
 }
 
 Database::Database(std::string path) : location_(std::move(path)) {
+    if (location_ == kInMemory) {
+        connection_.handle.setDatabaseName(kInMemory);
+        open("");
+        migrate(*this);
+        return;
+    }
     const QFileInfo file(QString::fromStdString(location_));
     // SQLite would take a one-byte file for an empty database, and overwrite it.
     if (file.exists() && (!file.isFile() || (file.size() > 0 && file.size() < kSmallestDatabase))) {

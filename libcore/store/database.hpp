@@ -27,6 +27,9 @@ private:
     const std::string& location_;
 };
 
+/// In place of a path: a database that ends with its connection.
+inline constexpr const char* kInMemory = ":memory:";
+
 /// Every failure throws an Error that names the database.
 class Database {
 public:

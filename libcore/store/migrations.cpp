@@ -21,7 +21,8 @@ Steps contentTables(const Steps& names) {
 std::vector<Steps> migrations() {
     return {
         contentTables({"cards", "enemies", "encounters", "relics", "statuses", "classes", "factions",
-                       "random_events", "map_params", "economy_params", "combat_params"}),
+                       "random_events", "map_params", "economy_params", "combat_params", "constructs",
+                       "tonics", "quest_templates", "difficulty_tiers", "faction_tutorials"}),
         {R"(CREATE TABLE snapshots (
               version INTEGER PRIMARY KEY, hash TEXT NOT NULL, message TEXT NOT NULL, author TEXT NOT NULL,
               created_at TEXT NOT NULL, source_version INTEGER REFERENCES snapshots, data TEXT NOT NULL))",
@@ -32,12 +33,17 @@ std::vector<Steps> migrations() {
               table_name TEXT NOT NULL, row_id TEXT NOT NULL, details TEXT NOT NULL))"},
         {R"(CREATE TABLE heroes (
               id TEXT PRIMARY KEY, name TEXT NOT NULL, class_id TEXT NOT NULL, faction_id TEXT NOT NULL,
-              created_at TEXT NOT NULL))",
+              portrait TEXT NOT NULL, colour TEXT NOT NULL, created_at TEXT NOT NULL))",
+         // A run without a snapshot is a tutorial on the built-in content.
          R"(CREATE TABLE saved_runs (
               id TEXT PRIMARY KEY, hero_id TEXT NOT NULL REFERENCES heroes,
-              snapshot_version INTEGER NOT NULL REFERENCES snapshots, holder TEXT NOT NULL,
-              outcome TEXT NOT NULL, summary TEXT NOT NULL, next_seq INTEGER NOT NULL,
-              updated_at TEXT NOT NULL, state_json TEXT NOT NULL))",
+              snapshot_version INTEGER REFERENCES snapshots, kind TEXT NOT NULL, difficulty INTEGER NOT NULL,
+              seed TEXT NOT NULL, holder TEXT NOT NULL, outcome TEXT NOT NULL, summary TEXT NOT NULL,
+              score INTEGER NOT NULL, next_seq INTEGER NOT NULL, updated_at TEXT NOT NULL,
+              state_json TEXT NOT NULL))",
+         R"(CREATE TABLE daily_runs (
+              day TEXT PRIMARY KEY, snapshot_version INTEGER NOT NULL REFERENCES snapshots))",
+         "CREATE INDEX saved_runs_by_hero ON saved_runs (hero_id, updated_at)",
          "CREATE INDEX saved_runs_by_outcome ON saved_runs (outcome, updated_at)"},
         {R"(CREATE TABLE telemetry_events (
               run_id TEXT NOT NULL, seq INTEGER NOT NULL, time TEXT NOT NULL, type TEXT NOT NULL,

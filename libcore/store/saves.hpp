@@ -1,6 +1,7 @@
-// Heroes and their runs.
+// Runs, open and finished.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,31 +9,28 @@ namespace es::store {
 
 class Database;
 
-struct Hero {
-    std::string name;
-    std::string classId;
-    std::string factionId;
-};
-
 /// The part of a saved run that every command rewrites.
 struct RunProgress {
     std::string outcome; ///< "open" while it can be continued.
-    std::string summary; ///< A line for the list of saves.
-    int nextSeq = 0;     ///< The number of its next telemetry event.
+    std::string summary; ///< A line for lists of runs.
+    int score = 0;
+    int nextSeq = 0; ///< The number of its next telemetry event.
     std::string state;
 };
 
 struct SavedRun {
     std::string id;
-    Hero hero;
-    int version = 0;
+    std::string heroId;
+    std::string heroName;
+    std::optional<int> version; ///< None for a tutorial on the built-in content.
+    std::string kind;           ///< "run", "daily" or "tutorial".
+    int difficulty = 0;
+    std::string seed;
     std::string updated;
     RunProgress progress;
 };
 
-std::string newId();
-
-/// Adds the hero too, unless an equal one exists. Only `holder` can update the run.
+/// Only `holder` can update the run.
 void addRun(Database& db, const SavedRun& run, const std::string& holder);
 
 /// Throws when another program has taken the run over.
@@ -41,7 +39,13 @@ void takeOverRun(Database& db, const std::string& id, const std::string& holder)
 
 SavedRun loadRun(Database& db, const std::string& id);
 
-/// Newest first, without their states.
+// Newest first, and without their states.
 std::vector<SavedRun> listOpenRuns(Database& db);
+std::vector<SavedRun> listRunsOfHero(Database& db, const std::string& heroId);
+
+std::optional<SavedRun> lastDailyRun(Database& db, const std::string& seed);
+
+/// The version that a day's daily run is played on: the newest one when it is first asked for.
+int pinDailyVersion(Database& db, const std::string& day);
 
 } // namespace es::store

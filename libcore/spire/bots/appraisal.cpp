@@ -23,10 +23,10 @@ int typical(const Amount& amount) {
     if (amount.of == nullptr) {
         return amount.plus;
     }
-    const bool single = amount.of->flag || amount.of->id == "stacks";
-    const bool large =
-        amount.of->unit.find("Block") != std::string::npos || amount.of->unit.find("HP") != std::string::npos;
-    return scaled(amount, single ? 1 : (large ? 9 : 3));
+    const bool narrowed = amount.of->subject != nullptr && amount.of->subject->fallback &&
+                          amount.subject != ordinal(Filter::Any);
+    return amount.of->flag ? amount.plus + amount.times / 2
+                           : scaled(amount, narrowed ? (amount.of->typical + 2) / 3 : amount.of->typical);
 }
 
 /// How often a hook comes up in a turn, in tenths. Those that come once a fight are spread over it.
@@ -34,13 +34,24 @@ int tenthsPerTurn(Hook hook) {
     switch (hook) {
     case Hook::BeforeCardPlayed:
     case Hook::AfterCardPlayed: return 30;
+    case Hook::CardDrawn: return 50;
     case Hook::AfterDamageDealt:
     case Hook::BlockGained: return 15;
     case Hook::CombatStarted:
     case Hook::CombatEnded:
     case Hook::CombatReward:
     case Hook::EnemyDied:
+    case Hook::CardDiscarded:
+    case Hook::Shuffled:
+    case Hook::ConstructDestroyed:
     case Hook::CardExhausted: return 3;
+    case Hook::TonicUsed: return 1;
+    case Hook::CardCreated:
+    case Hook::CardMutated:
+    case Hook::Overloaded:
+    case Hook::ConstructDeployed:
+    case Hook::ConstructOverclocked:
+    case Hook::StatusBurst: return 6;
     case Hook::Died: return 0;
     default: return 10;
     }
@@ -48,95 +59,140 @@ int tenthsPerTurn(Hook hook) {
 
 int perTurn(const Modifier& modifier) {
     // A typical turn deals and takes about 12 damage and gains about 8 block.
-    constexpr std::array<int, kCount<Stat>> kUnit{2 * kPoint, 3 * kPoint / 2, kPoint / 2,   kEnergy,
-                                                  kDraw,      12 * kPoint,    -12 * kPoint, 8 * kPoint};
+    constexpr std::array<int, kCount<Stat>> kUnit{
+        2 * kPoint, -2 * kPoint, 3 * kPoint / 2, kPoint / 2,   kEnergy,     kDraw,        kPoint / 5, kPoint,
+        -kEnergy,   -kEnergy,    -kEnergy / 3,   -2 * kEnergy, 12 * kPoint, -12 * kPoint, 8 * kPoint};
     const int unit = kUnit[ordinal(modifier.stat)];
     return isPercent(modifier.stat) ? unit * (modifier.amount - 100) / 100 : unit * modifier.amount;
 }
 
-bool onOwnSide(const Effect& effect) {
-    return effect.target == Target::Self || effect.target == Target::Player;
-}
-
 } // namespace
 
-Appraisal::Appraisal(const Content& content) : content_(content), statuses_(content.statusCount) {
-    // Statuses grant each other, so a second pass sees the first one's figures.
+Appraisal::Appraisal(const Content& content)
+    : content_(content), statuses_(content.statusCount), constructs_(content.constructs.size()) {
+    // Statuses and constructs grant each other, so a second pass sees the first one's figures.
     for (int pass = 0; pass < 2; ++pass) {
         for (int status = 0; status < content.statusCount; ++status) {
             statuses_[status] = 0;
             statuses_[status] = ofHandler(content.handlers[status]);
         }
-    }
-    for (const CardDef& card : content.cards) {
-        CardWorth& worth = cards_.emplace_back();
-        for (const Effect& effect : card.effects) {
-            const bool strikes = effect.verb->role == Role::Damage && !onOwnSide(effect);
-            const bool blocks = effect.verb->role == Role::Block && onOwnSide(effect);
-            worth.total += ofEffect(effect);
-            worth.utility += strikes || blocks ? 0 : ofEffect(effect);
-            worth.hits += strikes ? std::clamp(typical(effect.second), 0, 10) : 0;
-            worth.blocks += blocks ? 1 : 0;
+        for (std::size_t i = 0; i < constructs_.size(); ++i) {
+            const ConstructDef& def = content.constructs[i];
+            constructs_[i] =
+                bounded(ofEffects(def.effects) + ofHandler(content.handlers[def.handler]) / kTurnsLeft);
         }
     }
+    const auto appraise = [&](const auto& defs, std::vector<CardWorth>& worths) {
+        for (const Playable& def : defs) {
+            worths.push_back(ofPlayable(def));
+        }
+    };
+    appraise(content.cards, cards_);
+    appraise(content.abilities, abilities_);
+    appraise(content.tonics, tonics_);
     for (const RelicDef& relic : content.relics) {
-        relics_.push_back(ofHandler(content.handlers[relic.handler]) +
-                          (relic.onPickup.empty() ? 0 : 10 * kPoint));
+        relics_.push_back(ofRelic(relic));
+    }
+}
+
+Appraisal::CardWorth Appraisal::ofPlayable(const Playable& def) const {
+    CardWorth worth;
+    if (def.spends.stacks > 0) {
+        worth.total = worth.utility =
+            -bounded(std::int64_t{def.spends.stacks} * statuses_[def.spends.status] / 2);
+    }
+    for (const Effect& effect : def.effects) {
+        const bool strikes = effect.verb->role == Role::Damage && !effect.onOwnSide();
+        const bool blocks = effect.verb->role == Role::Block && effect.onOwnSide();
+        worth.total += ofEffect(effect);
+        worth.utility += strikes || blocks ? 0 : ofEffect(effect);
+        worth.hits += strikes ? std::clamp(typical(effect.second), 0, 10) : 0;
+        worth.blocks += blocks ? 1 : 0;
+    }
+    return worth;
+}
+
+std::int64_t Appraisal::ofVerb(const Effect& effect) const {
+    const Verb& verb = *effect.verb;
+    const std::int64_t amount = effect.pick == Pick::All ? 2 : typical(effect.amount);
+    switch (verb.role) {
+    case Role::Damage: return -amount * typical(effect.second) * kPoint;
+    case Role::Block: return amount * kBlock;
+    case Role::Status: return amount * statuses_[effect.ref];
+    case Role::Cleanse: return std::int64_t{-2} * statuses_[effect.ref];
+    case Role::Heal: return amount * kHp;
+    case Role::Wound:
+        return -std::min<std::int64_t>(amount, 12) * kPoint +
+               (verb.status.empty() ? 0 : std::int64_t{typical(effect.second)} * statuses_[effect.ref]);
+    case Role::Energy: return amount * kEnergy;
+    case Role::Draw: return amount * kDraw;
+    case Role::Gift: return amount * kPoint / 4;
+    case Role::Card: return amount * (content_.cards[effect.ref].type > CardType::Power ? -kDraw : kDraw);
+    case Role::Construct:
+        return amount * (std::int64_t{constructs_[effect.ref]} * 5 / 2 +
+                         content_.constructs[effect.ref].hp * kPoint / 2);
+    default:
+        return (verb.params.empty() || verb.params.front().slot != Param::Slot::Amount ? 1 : amount) *
+               verb.worth * kPoint;
     }
 }
 
 int Appraisal::ofEffect(const Effect& effect) const {
-    const std::int64_t amount = typical(effect.amount);
-    std::int64_t worth = 0;
-    bool forTarget = true;
-    switch (effect.verb->role) {
-    case Role::Damage: worth = -amount * typical(effect.second) * kPoint; break;
-    case Role::Block: worth = amount * kBlock; break;
-    case Role::Status: worth = amount * statuses_[effect.ref]; break;
-    case Role::Cleanse: worth = std::int64_t{-2} * statuses_[effect.ref]; break;
-    case Role::Heal: worth = amount * kHp; break;
-    case Role::Wound:
-        worth = -std::min<std::int64_t>(amount, 12) * kPoint;
-        worth +=
-            effect.verb->status.empty() ? 0 : std::int64_t{typical(effect.second)} * statuses_[effect.ref];
-        break;
-    default: forTarget = false; break;
-    }
-    switch (effect.verb->role) {
-    case Role::Energy: worth = amount * kEnergy; break;
-    case Role::Draw: worth = amount * kDraw; break;
-    case Role::Gift: worth = amount * kPoint / 4; break;
-    case Role::Card:
-        worth = amount * (content_.cards[effect.ref].type > CardType::Power ? -kDraw : kDraw);
-        break;
-    default: break;
-    }
-    if (forTarget && !onOwnSide(effect)) {
-        worth = effect.target == Target::AllEnemies ? -worth * 3 / 2 : -worth;
+    std::int64_t worth = ofVerb(effect);
+    if (effect.verb->role <= Role::Wound && !effect.onOwnSide()) {
+        worth = effect.target == Target::AllEnemies
+                    ? -worth * 3 / 2
+                    : (effect.target == Target::OtherEnemies ? -worth / 2 : -worth);
     }
     return bounded(effect.when.applies ? worth / 2 : worth);
 }
 
+int Appraisal::ofEffects(const Effects& effects) const {
+    int worth = 0;
+    for (const Effect& effect : effects) {
+        worth += ofEffect(effect);
+    }
+    return bounded(worth);
+}
+
 int Appraisal::ofHandler(const HandlerDef& handler) const {
+    if (handler.kind == HandlerKind::Status && handler.inert() && !handler.bursts()) {
+        // It only counts, for something else to spend.
+        return handler.harmful ? -2 * kPoint : 2 * kPoint;
+    }
     std::int64_t worth = 0;
     bool spendsItself = false;
     for (const Modifier& modifier : handler.modifiers()) {
         worth += perTurn(modifier);
     }
     for (const Trigger& trigger : handler.triggers) {
+        int tenths = tenthsPerTurn(trigger.on) * (trigger.when.applies ? 4 : 10) / trigger.every;
+        if (trigger.limit > 0) {
+            tenths = std::min(tenths, 100 * trigger.limit / (trigger.per == Period::Turn ? 1 : kTurnsLeft));
+        }
         for (const Effect& effect : trigger.effects) {
             const bool cancels = effect.verb->role == Role::Cancel;
+            const bool ends =
+                effect.verb->role == Role::Cleanse && &content_.handlers[effect.ref] == &handler;
             // A cancelled action costs its owner a turn's damage; block that stays is worth some.
             const int stopped = trigger.on == Hook::BlockClearing ? 0 : -12 * kPoint;
-            worth += std::int64_t{cancels ? stopped : ofEffect(effect)} * tenthsPerTurn(trigger.on) /
-                     (trigger.when.applies ? 25 : 10);
-            spendsItself = spendsItself || cancels;
+            worth += std::int64_t{cancels ? stopped : ofEffect(effect)} * tenths / 100;
+            spendsItself = spendsItself || cancels || ends;
         }
     }
-    if (handler.decay == Decay::AfterHit) {
+    if (handler.decay == Decay::AfterHit || handler.decay == Decay::AfterCard) {
         worth /= 2;
     }
-    return bounded(handler.decay == Decay::Never && !spendsItself ? worth * kTurnsLeft : worth);
+    const int burst = handler.bursts() ? ofEffects(handler.burst) / handler.burstsAt : 0;
+    return bounded((handler.decay == Decay::Never && !spendsItself ? worth * kTurnsLeft : worth) + burst);
+}
+
+int Appraisal::ofRelic(const RelicDef& relic) const {
+    const bool outside =
+        !relic.onPickup.empty() || !relic.runTriggers.empty() || relic.runStats != RunStats{};
+    // A boss relic's effects between fights are as a rule its drawback.
+    return ofHandler(content_.handlers[relic.handler]) +
+           (outside && relic.rarity != Rarity::Boss ? 10 * kPoint : 0);
 }
 
 int Appraisal::splice(Index card, Splice splice) const {
@@ -156,7 +212,9 @@ int Appraisal::holding(Card card) const {
     if (def.has(Keyword::Unplayable)) {
         return -kEnergy - static_cast<int>(def.heldEffects.size()) * kDraw;
     }
-    return play(card) - std::min(def.cost, 10) * kEnergy;
+    const int cost = def.xCost ? 2 : std::clamp(def.cost - card.discount, 0, 10);
+    const bool hampered = def.requirement.applies || def.spends.stacks > 0;
+    return (play(card) - cost * kEnergy) / (hampered ? 2 : 1);
 }
 
 int Appraisal::outside(const Effects& effects, const Run& run) const {
@@ -175,7 +233,12 @@ int Appraisal::outside(const Effects& effects, const Run& run) const {
             break;
         case Role::Gift: worth += amount * kPoint / 5; break;
         case Role::Card: worth += std::int64_t{2} * holding({effect.ref, 0}); break;
-        default: worth += std::int64_t{15} * kPoint * std::max<std::int64_t>(amount, 1); break;
+        case Role::Relic: worth += 15 * kPoint + relics_[effect.ref]; break;
+        case Role::Status: worth += amount * statuses_[effect.ref] / 2; break;
+        case Role::Fight: worth += std::int64_t{100 * run.hp / run.maxHp - 70} * kPoint / 2; break;
+        default:
+            worth += std::int64_t{effect.verb->worth} * kPoint * std::clamp<std::int64_t>(amount, 1, 3);
+            break;
         }
     }
     return bounded(worth);

@@ -16,6 +16,10 @@ public:
     [[nodiscard]] int play(Card card) const;
     /// The part of `play` that is neither damage nor block, which depend on the moment.
     [[nodiscard]] int utility(Index card) const { return cards_[card].utility; }
+    [[nodiscard]] int abilityUtility(Index ability) const { return abilities_[ability].utility; }
+    [[nodiscard]] int tonicUtility(Index tonic) const { return tonics_[tonic].utility; }
+    [[nodiscard]] int construct(Index construct) const { return constructs_[construct]; }
+    [[nodiscard]] int status(Index status) const { return statuses_[status]; }
     [[nodiscard]] bool blocks(Index card) const { return cards_[card].blocks > 0; }
     /// What a splice adds to `play`.
     [[nodiscard]] int splice(Index card, Splice splice) const;
@@ -33,13 +37,22 @@ private:
         int blocks = 0;
     };
 
+    [[nodiscard]] CardWorth ofPlayable(const Playable& def) const;
+    /// To whoever it lands on, and otherwise to the hero.
+    [[nodiscard]] std::int64_t ofVerb(const Effect& effect) const;
     [[nodiscard]] int ofEffect(const Effect& effect) const;
+    [[nodiscard]] int ofEffects(const Effects& effects) const;
+    [[nodiscard]] int ofRelic(const RelicDef& relic) const;
     [[nodiscard]] int ofHandler(const HandlerDef& handler) const;
 
     const Content& content_;
     /// Of one stack, to its holder.
     std::vector<int> statuses_;
+    /// Of one action.
+    std::vector<int> constructs_;
     std::vector<CardWorth> cards_;
+    std::vector<CardWorth> abilities_;
+    std::vector<CardWorth> tonics_;
     std::vector<int> relics_;
 };
 

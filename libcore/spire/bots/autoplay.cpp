@@ -14,11 +14,11 @@ bool playFight(State& state, const Fight& fight, const Policy& policy, Rng& rng,
         const Command command = policy.inFight(fight, rng);
         plays = command.kind == Command::Kind::EndTurn
                     ? 0
-                    : plays + (command.kind == Command::Kind::PlayCard ? 1 : 0);
+                    : plays + (command.kind != Command::Kind::Choose ? 1 : 0);
         if (plays > params.stallPlays || apply(state, command, nullptr) != Refusal::None) {
             return false;
         }
-        decisions += command.kind != Command::Kind::Choose && fight.cancelledPlays == 0 ? 1 : 0;
+        decisions += command.kind <= Command::Kind::EndTurn && fight.cancelledPlays == 0 ? 1 : 0;
         if (fight.turn > params.stallTurns) {
             return fight.outcome != Outcome::Open;
         }
@@ -34,7 +34,8 @@ void addFight(Hasher& hasher, const Fight& fight) {
     add(hasher, fight.turn, fight.energy);
     add(hasher, fight.piles.size(Pile::Draw), fight.piles.size(Pile::Discard));
     hasher.add(fight.shuffleRng.position());
-    for (const Fighter& fighter : fight.fighters) {
+    for (const Seat seat : fight.seats()) {
+        const Fighter& fighter = fight.fighters[seat];
         add(hasher, fighter.hp << 16 | fighter.block, fighter.move);
     }
     for (const Handler& handler : fight.handlers) {
@@ -64,7 +65,7 @@ Played autoplay(Run& run, const Policy& policy, Rng rng) {
         moving = run.room == Room::Fight
                      ? playFight(run, run.fight, policy, rng, decisions)
                      : apply(run, policy.betweenFights(run, rng), nullptr) == Refusal::None;
-        if (run.floor > 0 && !run.fight.cutHandlers.empty()) {
+        if (run.floor > 0 && run.fight.chainCuts > 0) {
             cut = run.fight.cutHandlers;
         }
     }

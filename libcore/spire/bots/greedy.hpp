@@ -6,6 +6,13 @@
 
 namespace es::spire {
 
+/// What the bot reads off the board once for each decision.
+struct Situation {
+    Seat focus = kPlayer; ///< The enemy nearest to death.
+    int exposed = 0;      ///< Incoming damage that block does not cover yet.
+    int keepable = 0;     ///< Further block that would last into the next turn.
+};
+
 class GreedyPolicy final : public Policy {
 public:
     explicit GreedyPolicy(const Content& content) : appraisal_(content) {}
@@ -14,6 +21,14 @@ public:
     [[nodiscard]] Command betweenFights(const Run& run, Rng& rng) const override;
 
 private:
+    struct Move {
+        Command command{Command::Kind::EndTurn};
+        int score = 0;
+    };
+
+    /// Replaces `best` with an ability or a tonic that beats it.
+    void weighOthers(const Fight& fight, const Situation& situation, Move& best) const;
+    [[nodiscard]] int worthOfOffer(const Run& run, const Offer& offer) const;
     [[nodiscard]] Command pickCard(const Fight& fight) const;
     [[nodiscard]] int worthOf(const Run& run, Command command) const;
     [[nodiscard]] int worthOfChoice(const Run& run, int choice) const;

@@ -10,7 +10,7 @@ namespace es::spire {
 enum class PolicyKind : std::uint8_t { Random, Greedy };
 template <>
 inline constexpr auto kTerms<PolicyKind> = std::to_array<Term>({
-    {"random", "Plays any playable card, and picks anything."},
+    {"random", "Plays any playable card, uses a ready ability 30% of the time, and picks anything."},
     {"greedy", "Follows rules of thumb, one step at a time."},
 });
 

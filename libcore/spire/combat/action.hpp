@@ -15,7 +15,9 @@ struct Signal {
     int blocked = 0;
     bool attack = false;
     bool cancelled = false;
-    CardType cardType = CardType::Skill;
+    bool soaked = false; ///< A construct took part of the hit.
+    Index status = 0;
+    Card card{};
 };
 
 struct Action {
@@ -49,15 +51,13 @@ inline int evaluate(const Amount& amount, const Fight& fight, const Action& acti
     }
     // An effect on oneself still reads "target" as the other party.
     const Seat other = target == action.self ? action.chosen : target;
-    return scaled(amount, amount.of->inFight({fight, action, other, amount.status}));
+    return scaled(amount, amount.of->inFight({fight, action, other, amount.subject}));
 }
 
+bool passes(const Condition& condition, const Fight& fight, const Action& action, Seat target);
+
 inline bool holds(const Condition& condition, const Fight& fight, const Action& action, Seat target) {
-    if (!condition.applies) [[likely]] {
-        return true;
-    }
-    return (!condition.cardType || action.signal->cardType == *condition.cardType) &&
-           condition.admits(evaluate(condition.value, fight, action, target));
+    return !condition.applies || passes(condition, fight, action, target);
 }
 
 /// With two percentages of at most 1,000, this keeps a hit inside 64 bits.
@@ -66,7 +66,8 @@ inline constexpr int kMaxBase = 100'000;
 /// One hit of an attack, rounded down once.
 inline int attackDamage(const Traits& attacker, const Traits& defender, int base) {
     const auto product =
-        static_cast<std::uint64_t>(std::clamp(base + attacker[Stat::AttackDamage], 0, kMaxBase)) *
+        static_cast<std::uint64_t>(
+            std::clamp(base + attacker[Stat::AttackDamage] + defender[Stat::AttackedDamage], 0, kMaxBase)) *
         attacker[Stat::AttackPercent] * defender[Stat::AttackedPercent];
     return static_cast<int>(product / (std::uint64_t{kWhole} * kWhole));
 }
@@ -83,9 +84,10 @@ inline int hitDamage(const Fight& fight, const Action& action, Seat target, int 
     if (!action.direct) {
         return std::max(base, 0);
     }
-    const bool spliced = action.card.has(Splice::Damage) && target != action.self;
-    return attackDamage(fight.fighters[action.self].traits, fight.fighters[target].traits,
-                        spliced ? base + fight.content->params.spliceDamage : base);
+    if (action.card.altered() && isEnemy(target)) [[unlikely]] {
+        base += fight.content->bonusOf(action.card, Splice::Damage);
+    }
+    return attackDamage(fight.fighters[action.self].traits, fight.fighters[target].traits, base);
 }
 
 /// What `base` block comes to for `target`.
@@ -93,9 +95,10 @@ inline int blockGranted(const Fight& fight, const Action& action, Seat target, i
     if (!action.direct) {
         return std::max(base, 0);
     }
-    const bool spliced = action.card.has(Splice::Block) && target == action.self;
-    return grantedBlock(fight.fighters[target].traits,
-                        spliced ? base + fight.content->params.spliceBlock : base);
+    if (action.card.altered() && target == kPlayer) [[unlikely]] {
+        base += fight.content->bonusOf(action.card, Splice::Block);
+    }
+    return grantedBlock(fight.fighters[target].traits, base);
 }
 
 } // namespace es::spire

@@ -1,87 +1,63 @@
-// The card resolver, and the movement of cards between piles.
+// The movement of cards between piles.
 #include "spire/combat/combat.hpp"
 
 namespace es::spire {
 
-void Combat::play(int handIndex, Seat target) {
-    Piles& piles = fight.piles;
-    const Card card = piles.hand.take(handIndex);
-    const CardDef& def = content.cards[card.def];
-    if (raise(kPlayer, {.hook = Hook::BeforeCardPlayed, .target = target, .cardType = def.type})) {
-        if (piles.hand.size() >= content.params.handLimit) {
-            // The handlers drew into the card's place.
-            piles.putOnTop(piles.hand.take(piles.hand.size() - 1));
-        }
-        piles.hand.insert(std::min(handIndex, piles.hand.size()), card);
-        fight.cancelledPlays |= 1U << handIndex;
-        judge();
-        return;
+bool Combat::refillDrawPile() {
+    if (fight.piles.size(Pile::Discard) == 0) {
+        return false;
     }
-    fight.cancelledPlays = 0;
-    // If those handlers took Energy, the card takes what is left and borrows no more than it may.
-    fight.energy = fight.energy >= def.energyNeeded ? fight.energy - def.cost
-                                                    : std::min(fight.energy, def.energyNeeded - def.cost);
-    emit(sink, {.kind = Event::Kind::CardPlayed, .target = target, .id = card.def, .detail = handIndex});
-    resolveCard(card, target, 0);
-}
-
-void Combat::resolveCard(Card card, Seat target, int firstEffect) {
-    const CardDef& def = content.cards[card.def];
-    const Action action{.chosen = target, .direct = true, .card = card};
-    for (auto effect = def.effects.begin() + firstEffect; effect != def.effects.end() && canAct(action);
-         ++effect) {
-        effect->resolve(*this, *effect, action);
-        if (fight.choosing()) {
-            fight.choice.card = card;
-            fight.choice.target = target;
-            fight.choice.nextEffect = static_cast<int>(effect - def.effects.begin()) + 1;
-            return;
-        }
-    }
-    if (def.type == CardType::Power) {
-        --fight.cardsInPlay;
-    } else if ((content.keywordsOf(card) & bit(Keyword::Exhaust)) != 0) {
-        place(card, Pile::Exhaust);
-    } else {
-        fight.piles.discard(card);
-    }
-    ++fight.cardsPlayed;
-    raise(kPlayer, {.hook = Hook::AfterCardPlayed, .target = target, .cardType = def.type});
-    judge();
-}
-
-void Combat::ask(Pile from, Pile to, int count) {
-    count = std::min(count, fight.piles.size(from));
-    if (to == Pile::Hand) {
-        count = std::min(count, content.params.handLimit - fight.piles.hand.size());
-    }
-    // Nobody is asked to choose in a fight that is already decided.
-    fight.choice.remaining = decided() ? 0 : std::max(count, 0);
-    fight.choice.from = from;
-    fight.choice.to = to;
-}
-
-[[gnu::noinline]] void Combat::choose(int index) {
-    const Choice choice = fight.choice;
-    place(fight.piles.take(choice.from, index), choice.to);
-    ask(choice.from, choice.to, choice.remaining - 1);
-    if (!fight.choosing()) {
-        resolveCard(choice.card, choice.target, choice.nextEffect);
-    }
+    fight.piles.reshuffle(fight.shuffleRng);
+    emit(sink, {.kind = Event::Kind::Shuffled});
+    return true;
 }
 
 void Combat::draw(int count) {
+    if ((fight.hooks & (bit(Hook::CardDrawn) | bit(Hook::Shuffled))) != 0) [[unlikely]] {
+        drawWatched(count);
+        return;
+    }
     Piles& piles = fight.piles;
-    for (count = std::min(count, content.params.handLimit - piles.hand.size()); count > 0; --count) {
-        if (piles.size(Pile::Draw) == 0) {
-            if (piles.size(Pile::Discard) == 0) {
-                return;
-            }
-            piles.reshuffle(fight.shuffleRng);
-            emit(sink, {.kind = Event::Kind::Shuffled});
-        }
+    for (count = std::min(count, content.params.handLimit - piles.hand.size());
+         count > 0 && (piles.size(Pile::Draw) > 0 || refillDrawPile()); --count) {
         const Card card = piles.hand.push(piles.drawTop());
         emit(sink, {.kind = Event::Kind::CardDrawn, .id = card.def});
+    }
+}
+
+/// Triggers may fill the hand or empty the pile between any two draws.
+[[gnu::noinline]] void Combat::drawWatched(int count) {
+    Piles& piles = fight.piles;
+    const auto room = [&] { return piles.hand.size() < content.params.handLimit; };
+    for (count = std::min(count, kMaxHand); count > 0 && room(); --count) {
+        if (piles.size(Pile::Draw) == 0 && refillDrawPile()) {
+            raise(kPlayer, Hook::Shuffled);
+        }
+        if (piles.size(Pile::Draw) > 0) {
+            drawMatching(1, Filter::Any);
+        }
+    }
+}
+
+[[gnu::noinline]] void Combat::drawMatching(int count, Filter filter) {
+    Piles& piles = fight.piles;
+    const auto takeFrom = [&](Pile pile) -> std::optional<Card> {
+        for (int i = 0; i < piles.size(pile); ++i) {
+            if (content.matches(piles.at(pile, i), filter)) {
+                return piles.take(pile, i);
+            }
+        }
+        return std::nullopt;
+    };
+    for (count = std::min(count, kMaxHand); count > 0 && piles.hand.size() < content.params.handLimit;
+         --count) {
+        std::optional<Card> card = takeFrom(Pile::Draw);
+        if (card = card ? card : takeFrom(Pile::Discard); !card) {
+            return;
+        }
+        piles.hand.push(*card);
+        emit(sink, {.kind = Event::Kind::CardDrawn, .id = card->def});
+        raise(kPlayer, {.hook = Hook::CardDrawn, .card = *card});
     }
 }
 
@@ -96,24 +72,32 @@ void Combat::draw(int count) {
     }
     emit(sink, {.kind = Event::Kind::CardMoved, .id = card.def, .detail = ordinal(pile)});
     if (pile == Pile::Exhaust) {
-        raise(kPlayer, {.hook = Hook::CardExhausted, .cardType = content.cards[card.def].type});
+        raise(kPlayer, {.hook = Hook::CardExhausted, .card = card});
     }
 }
 
-void Combat::create(Index card, Pile pile) {
+[[gnu::noinline]] void Combat::create(Card card, Pile pile) {
     if (fight.cardsInPlay < kMaxCards) {
         ++fight.cardsInPlay;
-        place({card, 0}, pile);
+        fight.extras |= card.altered() ? bit(Extra::Costs) : content.cards[card.def].extras;
+        place(card, pile);
+        raise(kPlayer, {.hook = Hook::CardCreated, .card = card});
     }
+}
+
+void Combat::alter(int handIndex, Card card) {
+    fight.extras |= bit(Extra::Costs);
+    fight.piles.hand[handIndex] = card;
 }
 
 void Combat::discardHand() {
+    constexpr std::uint32_t kFades = bit(Keyword::Ethereal) | bit(Keyword::Echo);
     auto& hand = fight.piles.hand;
     FixedVector<Card, kMaxHand> special;
     int kept = 0;
     for (const Card card : hand) {
         const std::uint32_t keywords = content.keywordsOf(card);
-        const bool fades = (keywords & bit(Keyword::Ethereal)) != 0;
+        const bool fades = (keywords & kFades) != 0;
         if (fades || !content.cards[card.def].heldEffects.empty()) {
             special.push(card);
         }
@@ -133,7 +117,7 @@ void Combat::discardHand() {
         if (!decided()) {
             resolve(def.heldEffects, {});
         }
-        if (def.has(Keyword::Ethereal)) {
+        if ((content.keywordsOf(card) & kFades) != 0) {
             place(card, Pile::Exhaust);
         }
     }

@@ -4,8 +4,6 @@
 #include "spire/combat/action.hpp"
 #include "spire/effects/verb.hpp"
 
-#include <bit>
-
 namespace es::spire {
 
 class Combat {
@@ -21,24 +19,50 @@ public:
     void begin(const FightSetup& setup);
     void endTurn();
 
-    // The card resolver and the piles: cards.cpp.
+    // Resolving what the player sets off: plays.cpp.
     void play(int handIndex, Seat target);
+    void useAbility(int place, Seat target);
+    void useTonic(int place, Seat target);
+    void gainCharge(int amount);
+
+    // Picking cards and constructs: picks.cpp.
+    /// Does a picking effect, or makes the resolving card wait while the player picks.
+    void pick(const Effect& effect, int count);
     void choose(int index);
+
+    // The piles: cards.cpp.
     void draw(int count);
+    /// Draws the uppermost cards of a kind, from the discard pile once the draw pile has none.
+    void drawMatching(int count, Filter filter);
     /// Puts a card that is in no pile into one. A full hand passes it to the discard pile.
     void place(Card card, Pile pile);
-    void create(Index card, Pile pile);
-    /// Makes the resolving card wait while the player moves up to `count` cards.
-    void ask(Pile from, Pile to, int count);
+    void create(Card card, Pile pile);
+    /// Replaces a card of the hand with another form of it.
+    void alter(int handIndex, Card card);
 
     // What happens to fighters: fighters.cpp.
     void damage(const Action& action, Seat target, int base);
     void loseHp(Seat source, Seat target, int amount);
     void heal(Seat target, int amount);
     void gainBlock(const Action& action, Seat target, int base);
-    void changeStatus(Seat target, Index status, int change);
     void gainEnergy(int amount) { fight.energy = std::clamp(fight.energy + amount, -kMaxNumber, kMaxNumber); }
 
+    // Statuses: statuses.cpp.
+    void changeStatus(Seat source, Seat target, Index status, int change);
+
+    // Who joins and leaves the fight: roster.cpp.
+    void summon(Index enemy);
+    void deploy(Index construct);
+    void overclock(Seat seat);
+    /// Makes a construct or the ward do what it does each turn.
+    void operate(Seat seat);
+    void flee(Seat seat);
+
+    // The event pipeline: pipeline.cpp.
+    /// Sends a signal to the handlers of `concerned`, or of everyone. True if one of them cancelled it.
+    [[gnu::always_inline]] bool raise(Seat concerned, const Signal& signal) {
+        return heard(concerned, signal.hook) && dispatch(concerned, Signal(signal));
+    }
     void resolveIfMet(const Effect& effect, const Action& action);
 
     [[nodiscard]] int value(const Amount& amount, const Action& action, Seat target) const {
@@ -55,22 +79,15 @@ public:
     /// Calls `visit(seat)` for each living target of an effect, for as long as its actor can go on.
     template <class Visit>
     void forEachTarget(const Effect& effect, const Action& action, Visit visit) {
-        std::uint32_t seats = seatsOf(effect.target, action);
-        for (; seats != 0 && canAct(action); seats &= seats - 1) {
-            const Seat seat = std::countr_zero(seats);
-            if (fight.fighters[seat].alive()) {
+        for (const Seat seat : Seats{seatsOf(effect.target, action)}) {
+            if (canAct(action) && fight.fighters[seat].alive()) {
                 visit(seat);
             }
         }
     }
 
 private:
-    std::uint32_t seatsOf(Target target, const Action& action) {
-        if (target == Target::RandomEnemy) {
-            return fight.livingEnemies == 0 ? 0 : 1U << fight.randomEnemy(fight.effectRng);
-        }
-        return target == Target::AllEnemies ? fight.livingEnemies : 1U << action.seatOf(target);
-    }
+    std::uint32_t seatsOf(Target target, const Action& action);
 
     void resolve(const Effects& effects, const Action& action) {
         for (const Effect& effect : effects) {
@@ -81,11 +98,6 @@ private:
         }
     }
 
-    // The event pipeline: pipeline.cpp.
-    /// Sends a signal to the handlers of `concerned`, or of everyone. True if one of them cancelled it.
-    [[gnu::always_inline]] bool raise(Seat concerned, const Signal& signal) {
-        return heard(concerned, signal.hook) && dispatch(concerned, Signal(signal));
-    }
     bool raise(Seat concerned, Hook hook) {
         return heard(concerned, hook) &&
                dispatch(concerned, {.hook = hook, .source = concerned, .target = concerned});
@@ -96,14 +108,47 @@ private:
         return (hooks & bit(hook)) != 0;
     }
     bool dispatch(Seat concerned, Signal signal);
-    void fire(Handler handler, Signal& signal, int budgetWhenHeard);
+    void fire(const Handler& handler, Signal& signal, int budgetWhenHeard);
+    /// Counts an occasion of a trigger that has `every` or `limit`; true if it fires on this one.
+    bool count(const Handler& handler, const Trigger& trigger);
+    void restartTurnCounters();
+    /// Takes one from the command's budget of triggers; false when that is spent.
+    bool spendTrigger(Seat owner, Index handler);
+    void noteCut(Index handler);
     bool cutHits();
     void attach(Index def, Seat owner, int stacks);
-    void decay(Seat seat, Decay kind);
+    void enlist(Index def, Seat owner) {
+        if (!content.handlers[def].inert() && !fight.handlers.full()) {
+            attach(def, owner, 1);
+        }
+    }
 
+    void setStacks(Seat target, Index status, int place, int before, int after);
+    void burst(Seat source, Seat target, Index status);
+    void decay(Seat seat, Decay kind);
+    /// An enemy's attack on the hero's side while constructs or a ward stand there.
+    void attackAllies(const Action& action, Seat target, int base);
+    void land(const Action& action, Signal hit, int damage);
+    /// Takes HP and returns how much; whoever reaches 0 is dead at once.
+    int wound(Seat target, int amount);
+    /// What follows a loss of HP; `excess` is what went past the last of it, or -1 for a survivor.
+    void afterWound(Seat source, Seat target, int lost, int excess);
+    void announceDeath(Seat killer, Seat seat, int excess);
+
+    void seatEnemy(Seat seat, Index enemy, int hpPercent);
+    void seatAlly(Seat seat, Index construct);
+    void vacate(Seat seat);
+    Index pickMove(const std::vector<WeightedMove>& options, Seat seat);
+    void dismissMinions();
+
+    void enlistHero(const FightSetup& setup);
+    void harden(std::span<const DifficultyDef> difficulties);
     void beginPlayerTurn();
+    void runAllies(Hook hook);
     void clearBlock(Seat seat);
     void discardHand();
+    void drawWatched(int count);
+    bool refillDrawPile();
     void act(Seat seat);
     void endRound();
     [[nodiscard]] bool decided() const { return !fight.player().alive() || fight.livingEnemies == 0; }
@@ -117,13 +162,21 @@ private:
     }
     void conclude();
 
+    void pay(Card card);
+    void refuseCard(int handIndex, Card card);
+    /// Resolves effects from `first` on; false if one of them waits for the player.
+    bool resolveFrom(const Playable& def, Origin origin, Card card, Seat target, int first);
     void resolveCard(Card card, Seat target, int firstEffect);
-    /// Takes HP and returns how much; whoever reaches 0 is dead at once.
-    int wound(Seat target, int amount);
-    void announceDeath(Seat killer, Seat seat);
+    void resolveOther(Origin origin, Index row, Seat target, int firstEffect);
+    /// How many of `count` picks can be made.
+    [[nodiscard]] int possiblePicks(const Effect& effect, int count) const;
 
     int triggersLeft_;
     int hitsLeft_ = kMaxHits;
+    /// In the enemy phase, the seats that have yet to act.
+    std::uint16_t waiting_ = 0;
+    /// Seats whose death is not announced yet, so that nobody takes them.
+    std::uint16_t dying_ = 0;
     bool enemyPhase_ = false;
 };
 

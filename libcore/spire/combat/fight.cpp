@@ -19,6 +19,22 @@ Seat Fight::randomEnemy(Rng& rng) const {
     return std::countr_zero(seats);
 }
 
+Seat Fight::weakest(std::uint32_t among) const {
+    Seat found = kPlayer;
+    for (const Seat seat : Seats{among}) {
+        found = found == kPlayer || fighters[seat].hp < fighters[found].hp ? seat : found;
+    }
+    return found;
+}
+
+Seat Fight::sturdiest(std::uint32_t among) const {
+    Seat found = kPlayer;
+    for (const Seat seat : Seats{among}) {
+        found = found == kPlayer || fighters[seat].hp > fighters[found].hp ? seat : found;
+    }
+    return found;
+}
+
 void Fight::seed(const Rng& rng) {
     shuffleRng = rng.fork("shuffle");
     enemyRng = rng.fork("enemies");
@@ -36,6 +52,7 @@ void Fight::addTraits(Seat seat, const HandlerDef& def, int stacks) {
     traits.hooks |= def.hooks;
     traits.decays |= bit(def.decay);
     hooks |= def.hooks;
+    extras |= def.extras;
     addStacks(seat, def, stacks);
     for (const Modifier& modifier : def.factors) {
         int& value = traits.stats[ordinal(modifier.stat)];

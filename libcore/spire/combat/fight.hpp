@@ -15,19 +15,20 @@ inline constexpr int kWhole = 1'000'000;
 
 /// What a fighter's handlers add up to. Derived, and so never saved.
 struct Traits {
-    std::array<int, kCount<Stat>> stats{0, 0, 0, 0, 0, kWhole, kWhole, kWhole};
+    std::array<int, kCount<Stat>> stats{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, kWhole, kWhole, kWhole};
     std::uint32_t hooks = 0;
     std::uint16_t decays = 0;
     std::uint16_t factors = 0; ///< How many percentages went in.
 
-    int operator[](Stat stat) const { return stats[ordinal(stat)]; }
+    constexpr int operator[](Stat stat) const { return stats[ordinal(stat)]; }
 };
+static_assert(Traits{}[Stat::CardCost] == 0 && Traits{}[Stat::AttackPercent] == kWhole);
 
 struct Fighter {
     int hp = 0;
     int maxHp = 0;
     int block = 0;
-    Index def = 0;  ///< Of an enemy.
+    Index def = 0;  ///< Of an enemy, a construct or the ward.
     Index move = 0; ///< An enemy's intent.
     Traits traits;
 
@@ -35,25 +36,33 @@ struct Fighter {
 };
 
 /// A HandlerDef at work for one fighter.
-struct alignas(8) Handler {
+struct alignas(16) Handler {
+    /// Its definition's, so that looking for who hears a signal reads nothing else.
+    std::uint32_t hooks;
     Index def;
     std::int16_t stacks;
     std::uint8_t owner;
     bool fresh; ///< Skips its first decay.
-    /// Its definition's, so that looking for who hears a signal reads nothing else.
-    std::uint16_t hooks;
+    /// The occasions of each trigger that counts them.
+    std::array<std::int16_t, kMaxCounters> counters;
 };
 
-static_assert(kCount<Hook> <= 16);
+enum class Origin : std::uint8_t { Card, Ability, Tonic };
+template <>
+inline constexpr auto kTerms<Origin> = std::to_array<Term>({{"card", ""}, {"ability", ""}, {"tonic", ""}});
 
-/// A card that waits, in no pile, for the player to pick other cards.
+/// A card, ability or tonic that waits in mid-resolution for the player to pick.
 struct Choice {
     int remaining = 0; ///< 0 when nothing is pending.
-    Pile from = Pile::Hand;
-    Pile to = Pile::Hand;
-    Card card{};
+    Origin origin = Origin::Card;
+    Card card{}; ///< For another origin, `def` is its row.
     Seat target = kPlayer;
     int nextEffect = 0;
+};
+
+struct Ability {
+    Index def;
+    std::int16_t wait; ///< Turns until it is ready.
 };
 
 enum class Phase : std::uint8_t { Init, Execution, Conclusion };
@@ -63,18 +72,43 @@ struct Tally {
     int turn = 0;
     int energy = 0;
     int cardsPlayed = 0; ///< This turn.
+    std::array<std::uint16_t, kCount<CardType>> typesPlayed{};
+    int paid = 0;   ///< Energy, for the card that was played last.
+    int picked = 0; ///< By the last effect that picks.
     int hpLost = 0;
-    int gold = 0;
+    int gold = 0; ///< Gained so far.
+    int kills = 0;
+    int tonicsUsed = 0;
     int chainCuts = 0;
-    int cardsInPlay = 0;             ///< In the piles, or resolving.
-    std::uint32_t livingEnemies = 0; ///< A bit for each seat.
-    std::uint32_t hooks = 0;         ///< Every hook that any fighter has had.
+    int cardsInPlay = 0; ///< In the piles, or resolving.
+    int enemyCount = 0;  ///< The dead included.
+    int wardTurns = 0;   ///< With a ward, the turn after which the rift closes.
+    // A bit for each seat.
+    std::uint32_t livingEnemies = 0;
+    std::uint32_t livingAllies = 0;
+    std::uint32_t hooks = 0; ///< Every hook that any fighter has had.
+    std::uint32_t extras = 0;
     /// A bit for each place in the hand whose play was cancelled since the last one that went through.
     std::uint32_t cancelledPlays = 0;
     int statusHandlers = 0; ///< Statuses have the lowest priorities, so they are the first handlers.
     Phase phase = Phase::Init;
     Outcome outcome = Outcome::Open;
+    std::optional<Card> lastPlayed;
     Choice choice;
+};
+
+/// What a fight is told about the run around it.
+struct Surroundings {
+    Tier tier = Tier::Normal;
+    int purse = 0; ///< Gold as the fight began.
+    std::optional<int> pairing;
+    Index encounter = 0;
+};
+
+/// What the hero takes from fight to fight and can use up in one.
+struct Kit {
+    int charge = 0;
+    FixedVector<Index, kMaxTonics> tonics{};
 };
 
 struct Fight : Tally {
@@ -82,7 +116,11 @@ struct Fight : Tally {
     Rng shuffleRng;
     Rng enemyRng;
     Rng effectRng;
-    FixedVector<Fighter, kMaxEnemies + 1> fighters{};
+    Surroundings around;
+    Kit kit;
+    FixedVector<Ability, kCount<AbilityKind>> abilities{};
+    /// Only the seats of `seats()` are meaningful.
+    std::array<Fighter, kSeats> fighters{};
     Piles piles;
     /// In priority order; equal priorities in order of arrival.
     FixedVector<Handler, kMaxHandlers> handlers{};
@@ -90,17 +128,53 @@ struct Fight : Tally {
     FixedVector<Index, 8> cutHandlers{};
 
     [[nodiscard]] const Fighter& player() const { return fighters[kPlayer]; }
-    [[nodiscard]] int enemyCount() const { return fighters.size() - 1; }
-    [[nodiscard]] bool choosing() const { return choice.remaining > 0; }
-    [[nodiscard]] const CardDef& defOf(Card card) const { return content->cards[card.def]; }
-    [[nodiscard]] bool affordable(Card card) const { return energy >= defOf(card).energyNeeded; }
-    /// Affordable, and not just cancelled.
-    [[nodiscard]] bool worthTrying(int handIndex) const {
-        return affordable(piles.hand[handIndex]) && (cancelledPlays >> handIndex & 1U) == 0;
+    /// The hero, every enemy, the standing constructs and the ward.
+    [[nodiscard]] Seats seats() const {
+        return {((2U << enemyCount) - 1) | livingAllies | (wardTurns > 0 ? 1U << kWard : 0)};
+    }
+    [[nodiscard]] bool lives(Seat seat) const {
+        return seat == kPlayer ? player().alive() : ((livingEnemies | livingAllies) >> seat & 1U) != 0;
+    }
+    /// Of an enemy, a construct or the ward.
+    [[nodiscard]] const Label& labelOf(Seat seat) const {
+        return isEnemy(seat) ? content->enemies[fighters[seat].def].label
+                             : content->constructs[fighters[seat].def].label;
     }
     [[nodiscard]] const MoveDef& intentOf(Seat seat) const {
         return content->enemies[fighters[seat].def].moves[fighters[seat].move];
     }
+    [[nodiscard]] bool needs(Extra extra) const { return (extras & bit(extra)) != 0; }
+
+    // What things cost, and whether they can be paid for: costs.cpp.
+    [[nodiscard]] const CardDef& defOf(Card card) const { return content->cards[card.def]; }
+    /// The Energy that playing it now would take.
+    [[nodiscard]] int costOf(Card card) const;
+    /// How low this card may take Energy.
+    [[nodiscard]] int energyFloor(const CardDef& def) const;
+    [[nodiscard]] Refusal obstacle(Card card) const;
+    [[nodiscard]] Refusal obstacle(const Ability& ability) const;
+    [[nodiscard]] bool affordable(Card card) const {
+        return needs(Extra::Costs) ? obstacle(card) == Refusal::None : energy >= defOf(card).energyNeeded;
+    }
+    /// Affordable, and not just cancelled.
+    [[nodiscard]] bool worthTrying(int handIndex) const {
+        return affordable(piles.hand[handIndex]) && (cancelledPlays >> handIndex & 1U) == 0;
+    }
+    /// The place among `abilities`, or -1.
+    [[nodiscard]] int findAbility(AbilityKind kind) const;
+    /// The charge that the ultimate needs; 0 without one.
+    [[nodiscard]] int fullCharge() const;
+
+    // Picks: picks.cpp.
+    [[nodiscard]] bool choosing() const { return choice.remaining > 0; }
+    [[nodiscard]] const Playable& playable(Origin origin, Index row) const;
+    /// The effect that waits for the pending choice.
+    [[nodiscard]] const Effect& asking() const {
+        return playable(choice.origin, choice.card.def).effects[choice.nextEffect - 1];
+    }
+    /// The places in its pile, or among the construct slots, that an effect may pick.
+    [[nodiscard]] FixedVector<std::int16_t, kMaxCards> candidates(const Effect& effect) const;
+
     /// The place of a fighter's status among the handlers, or -1.
     [[nodiscard]] int findStatus(Seat seat, Index status) const {
         int place = statusHandlers - 1;
@@ -115,6 +189,9 @@ struct Fight : Tally {
     }
     /// One of the living enemies, of which there is at least one.
     [[nodiscard]] Seat randomEnemy(Rng& rng) const;
+    /// Among some seats, the first with the least HP, or with the most; the player's for none.
+    [[nodiscard]] Seat weakest(std::uint32_t among) const;
+    [[nodiscard]] Seat sturdiest(std::uint32_t among) const;
 
     /// Gives the fight its streams, at their start.
     void seed(const Rng& rng);
@@ -126,11 +203,6 @@ struct Fight : Tally {
 };
 static_assert(std::is_trivially_copyable_v<Fight>);
 
-struct StartingStatus {
-    Index status = 0;
-    int stacks = 0;
-};
-
 struct FightSetup {
     Rng rng;
     int hp = 1;
@@ -138,10 +210,16 @@ struct FightSetup {
     std::span<const Card> deck;
     std::span<const Index> enemies;
     std::span<const Index> relics;
-    std::span<const StartingStatus> statuses;
+    std::span<const Stacks> statuses;
     std::optional<Index> classId;
     std::optional<Index> factionId;
     bool shuffle = true;
+    Surroundings around;
+    Kit kit;
+    const Protection* protection = nullptr;
+    /// For the enemies that the fight starts with.
+    int enemyHpPercent = 100;
+    std::span<const DifficultyDef> difficulties;
 };
 
 /// Overwrites `fight` with a new one and runs it up to the player's first decision.
@@ -153,6 +231,9 @@ Refusal check(const Fight& fight, Command command);
 Refusal apply(Fight& fight, Command command, Sink sink);
 
 void addLegalCommands(const Fight& fight, Commands& commands);
+
+/// The card, ability or tonic that a command would set off; null for another command, or none there.
+const Playable* playableOf(const Fight& fight, Command command);
 
 /// What is impossible about this state, or nothing. Debug builds ask after every command.
 std::string_view brokenInvariant(const Fight& fight);

@@ -1,4 +1,4 @@
-// Damage, death, block and statuses.
+// Damage, death, healing and block.
 #include "spire/combat/combat.hpp"
 
 namespace es::spire {
@@ -11,55 +11,109 @@ int Combat::wound(Seat target, int amount) {
         fight.hpLost = std::min(fight.hpLost + lost, kMaxCount);
     } else if (!fighter.alive()) {
         fight.livingEnemies &= ~(1U << target);
+        fight.livingAllies &= ~(1U << target);
+        dying_ |= 1U << target;
     }
     return lost;
 }
 
-[[gnu::noinline]] void Combat::announceDeath(Seat killer, Seat seat) {
-    emit(sink, {.kind = Event::Kind::Died, .source = killer, .target = seat});
-    raise(seat, {.hook = Hook::Died, .source = killer, .target = seat});
-    if (seat != kPlayer) {
-        raise(seat, {.hook = Hook::EnemyDied, .source = killer, .target = seat});
+void Combat::afterWound(Seat source, Seat target, int lost, int excess) {
+    if (excess >= 0) {
+        announceDeath(source, target, excess);
+    } else if (lost > 0) {
+        raise(target, {.hook = Hook::HpLost, .source = source, .target = target, .amount = lost});
     }
 }
 
+[[gnu::noinline]] void Combat::announceDeath(Seat killer, Seat seat, int excess) {
+    emit(sink, {.kind = Event::Kind::Died, .source = killer, .target = seat, .id = fight.fighters[seat].def});
+    dying_ &= ~(1U << seat);
+    Signal signal{.hook = Hook::Died, .source = killer, .target = seat, .amount = excess};
+    raise(seat, signal);
+    if (isEnemy(seat)) {
+        fight.kills = std::min(fight.kills + 1, kMaxCount);
+        signal.hook = Hook::EnemyDied;
+        raise(seat, signal);
+        dismissMinions();
+    } else if (seat != kPlayer) {
+        if (!fight.fighters[seat].alive()) {
+            vacate(seat);
+        }
+        signal.hook = Hook::ConstructDestroyed;
+        if (seat != kWard) {
+            raise(seat, signal);
+        }
+    }
+}
+
+/// `hit` knows what was blocked; `damage` is what is left for its target's HP.
+void Combat::land(const Action& action, Signal hit, int damage) {
+    hit.amount = wound(hit.target, damage);
+    const int excess = fight.fighters[hit.target].alive() ? -1 : damage - hit.amount;
+    emit(sink, {.kind = Event::Kind::Damaged,
+                .source = hit.source,
+                .target = hit.target,
+                .id = action.direct ? 1 : 0,
+                .amount = hit.amount,
+                .detail = hit.blocked});
+    if (action.direct) {
+        if ((fight.fighters[hit.source].traits.decays & bit(Decay::AfterHit)) != 0) {
+            decay(hit.source, Decay::AfterHit);
+        }
+        raise(hit.target,
+              {Hook::Attacked, hit.source, hit.target, hit.amount, hit.blocked, true, false, hit.soaked});
+    }
+    if (damage + hit.blocked > 0 || hit.soaked) {
+        raise(hit.source, {Hook::AfterDamageDealt, hit.source, hit.target, hit.amount, hit.blocked,
+                           action.direct, false, hit.soaked});
+    }
+    afterWound(hit.source, hit.target, hit.amount, excess);
+}
+
 void Combat::damage(const Action& action, Seat target, int base) {
-    const Seat source = action.self;
+    if (fight.livingAllies != 0 && action.direct && isEnemy(action.self) &&
+        (target == kPlayer || target == kWard)) [[unlikely]] {
+        attackAllies(action, target, base);
+        return;
+    }
     Fighter& fighter = fight.fighters[target];
     const int total = hitDamage(fight, action, target, base);
     const int blocked = std::min(total, fighter.block);
     fighter.block -= blocked;
-    const int lost = wound(target, total - blocked);
-    const bool fatal = !fighter.alive();
-    emit(sink, {.kind = Event::Kind::Damaged,
-                .source = source,
-                .target = target,
-                .id = action.direct ? 1 : 0,
-                .amount = lost,
-                .detail = blocked});
-    if (action.direct) {
-        if ((fight.fighters[source].traits.decays & bit(Decay::AfterHit)) != 0) {
-            decay(source, Decay::AfterHit);
-        }
-        raise(target, {Hook::Attacked, source, target, lost, blocked, true});
+    land(action, {.source = action.self, .target = target, .blocked = blocked}, total - blocked);
+}
+
+[[gnu::noinline]] void Combat::attackAllies(const Action& action, Seat target, int base) {
+    // The hero's Block shields the ward too.
+    const int total = hitDamage(fight, action, target, base);
+    int& block = fight.fighters[kPlayer].block;
+    const int blocked = std::min(total, block);
+    block -= blocked;
+    const Seat guard = target == kPlayer ? fight.sturdiest(fight.livingAllies & kConstructSeats) : kPlayer;
+    const int soaked = guard == kPlayer ? 0 : wound(guard, total - blocked);
+    const int excess = fight.fighters[guard].alive() ? -1 : 0;
+    if (soaked > 0) {
+        emit(sink, {.kind = Event::Kind::Damaged,
+                    .source = action.self,
+                    .target = guard,
+                    .id = 1,
+                    .amount = soaked});
     }
-    if (total > 0) {
-        raise(source, {Hook::AfterDamageDealt, source, target, lost, blocked, action.direct});
-    }
-    if (fatal) {
-        announceDeath(source, target);
+    land(action, {.source = action.self, .target = target, .blocked = blocked, .soaked = soaked > 0},
+         total - blocked - soaked);
+    if (soaked > 0) {
+        raise(guard, {Hook::Attacked, action.self, guard, soaked, 0, true});
+        afterWound(action.self, guard, soaked, excess);
     }
 }
 
-void Combat::loseHp(Seat source, Seat target, int amount) {
+[[gnu::noinline]] void Combat::loseHp(Seat source, Seat target, int amount) {
     if (amount <= 0 || !fight.fighters[target].alive()) {
         return;
     }
     const int lost = wound(target, amount);
     emit(sink, {.kind = Event::Kind::Damaged, .source = source, .target = target, .amount = lost});
-    if (!fight.fighters[target].alive()) {
-        announceDeath(source, target);
-    }
+    afterWound(source, target, lost, fight.fighters[target].alive() ? -1 : amount - lost);
 }
 
 void Combat::heal(Seat target, int amount) {
@@ -81,43 +135,6 @@ void Combat::gainBlock(const Action& action, Seat target, int base) {
     fighter.block += gained;
     emit(sink, {.kind = Event::Kind::BlockGained, .source = action.self, .target = target, .amount = gained});
     raise(target, {.hook = Hook::BlockGained, .source = action.self, .target = target, .amount = gained});
-}
-
-void Combat::changeStatus(Seat target, Index status, int change) {
-    const HandlerDef& def = content.handlers[status];
-    const int place = fight.findStatus(target, status);
-    const int before = place < 0 ? 0 : fight.handlers[place].stacks;
-    const int after = std::clamp(before + change, def.goesNegative ? -kMaxNumber : 0, kMaxNumber);
-    if (after == before || (before == 0 && fight.handlers.full())) {
-        return;
-    }
-    if (before == 0) {
-        attach(status, target, after);
-    } else if (after == 0) {
-        fight.handlers.take(place);
-        --fight.statusHandlers;
-        fight.refreshTraits(target);
-    } else {
-        fight.handlers[place].stacks = static_cast<std::int16_t>(after);
-        fight.addStacks(target, def, after - before);
-    }
-    emit(sink,
-         {.kind = Event::Kind::StatusChanged, .target = target, .id = status, .amount = after - before});
-}
-
-[[gnu::noinline, gnu::flatten]] void Combat::decay(Seat seat, Decay kind) {
-    for (int i = fight.statusHandlers - 1; i >= 0; --i) {
-        Handler& handler = fight.handlers[i];
-        if (handler.owner != seat || content.handlers[handler.def].decay != kind) {
-            continue;
-        }
-        if (handler.fresh && kind != Decay::AfterHit) {
-            handler.fresh = false;
-        } else {
-            const int step = handler.stacks > 0 ? 1 : -1;
-            changeStatus(seat, handler.def, kind == Decay::EachRound ? -step : -handler.stacks);
-        }
-    }
 }
 
 } // namespace es::spire

@@ -1,5 +1,7 @@
 #include "spire/combat/forecast.hpp"
 
+#include <utility>
+
 namespace es::spire {
 
 Forecast forecast(const Fight& fight) {
@@ -10,20 +12,23 @@ Forecast forecast(const Fight& fight) {
     events.erase(std::ranges::find(events, Event::Kind::TurnStarted, &Event::kind), events.end());
 
     Forecast result;
-    std::array<Intent, kMaxEnemies + 1> landed{};
+    std::array<Intent, kSeats> landed{};
+    int soaked = 0; // A construct's share of a hit is told just before the hero's.
     for (const Event& event : events) {
-        if (event.kind == Event::Kind::Damaged && event.target == kPlayer) {
-            result.hpLost += event.amount;
-            if (Intent& hits = landed[event.source]; event.id == 1) {
-                hits.damage = hits.hits++ == 0 ? event.amount + event.detail : hits.damage;
-                hits.totalDamage += event.amount + event.detail;
-            }
-        }
-    }
-    for (Seat seat = enemySeat(0); seat < fight.fighters.size(); ++seat) {
-        if (!fight.fighters[seat].alive()) {
+        if (event.kind != Event::Kind::Damaged || isEnemy(event.target)) {
             continue;
         }
+        result.hpLost += event.target == kPlayer ? event.amount : 0;
+        result.wardHpLost += event.target == kWard ? event.amount : 0;
+        if (event.id == 1 && event.target != kPlayer && event.target != kWard) {
+            soaked = event.amount;
+        } else if (Intent& hits = landed[event.source]; event.id == 1) {
+            const int damage = event.amount + event.detail + std::exchange(soaked, 0);
+            hits.damage = hits.hits++ == 0 ? damage : hits.damage;
+            hits.totalDamage += damage;
+        }
+    }
+    for (const Seat seat : Seats{fight.livingEnemies}) {
         Intent& intent = result.intents[seat] = readIntent(fight, seat);
         // A death cuts hits short, and then what was announced says more than what landed.
         if (copy.player().alive() && landed[seat].hits >= intent.hits) {

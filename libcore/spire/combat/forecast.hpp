@@ -10,6 +10,7 @@ struct Forecast {
     std::array<Intent, kMaxEnemies + 1> intents{};
     int incoming = 0;
     int hpLost = 0;
+    int wardHpLost = 0;
 };
 
 /// The copy rolls other dice than the fight will, so nothing hidden shows.

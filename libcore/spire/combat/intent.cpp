@@ -3,8 +3,6 @@
 #include "spire/combat/action.hpp"
 #include "spire/effects/verb.hpp"
 
-#include <bit>
-
 namespace es::spire {
 namespace {
 
@@ -35,16 +33,23 @@ Intent readIntent(const Fight& fight, Seat seat) {
             continue;
         }
         const Role role = effect.verb->role;
-        if (role == Role::Damage && effect.target == Target::Player) {
-            const int damage =
-                hitDamage(fight, action, kPlayer, evaluate(effect.amount, fight, action, kPlayer));
+        const bool atWard = effect.target == Target::Ward && fight.lives(kWard);
+        if (role == Role::Damage && (effect.target == Target::Player || effect.target == Target::Ward)) {
+            intent.atWard = intent.atWard || atWard;
+            const int damage = hitDamage(fight, action, atWard ? kWard : kPlayer,
+                                         evaluate(effect.amount, fight, action, kPlayer));
             const int hits = std::max(evaluate(effect.second, fight, action, kPlayer), 0);
             intent.damage = intent.hits == 0 ? damage : intent.damage;
             intent.hits += hits;
             intent.totalDamage += std::min(damage, kMaxNumber) * std::min(hits, 100);
         } else if (role == Role::Block) {
             intent.defends = true;
-        } else if (effect.target == Target::Player || role == Role::Card || role == Role::Energy ||
+        } else if (role == Role::Summon) {
+            intent.summons = true;
+        } else if (role == Role::Flee) {
+            intent.flees = true;
+        } else if (effect.target == Target::Player || effect.target == Target::Constructs ||
+                   effect.verb->picking != nullptr || role == Role::Card || role == Role::Energy ||
                    role == Role::Gift) {
             intent.hinders = true;
         } else {
@@ -56,8 +61,8 @@ Intent readIntent(const Fight& fight, Seat seat) {
 
 [[gnu::flatten]] int incomingDamage(const Fight& fight) {
     int total = 0;
-    for (std::uint32_t seats = fight.livingEnemies; seats != 0; seats &= seats - 1) {
-        const Intent intent = readIntent(fight, std::countr_zero(seats));
+    for (const Seat seat : Seats{fight.livingEnemies}) {
+        const Intent intent = readIntent(fight, seat);
         total += intent.frozen ? 0 : intent.totalDamage;
     }
     return total;

@@ -12,6 +12,9 @@ struct Intent {
     bool defends = false;
     bool strengthens = false;
     bool hinders = false;
+    bool summons = false;
+    bool flees = false;
+    bool atWard = false;
     /// A handler of the enemy stands ready to cancel the move.
     bool frozen = false;
 };

@@ -4,18 +4,13 @@
 namespace es::spire {
 namespace {
 
-Index pickMove(const std::vector<WeightedMove>& options, Rng& rng) {
-    const auto count = static_cast<int>(options.size());
-    const int picked = count == 1 ? 0 : rng.weighted(count, [&](int i) { return options[i].weight; });
-    return static_cast<Index>(options[picked].move);
-}
-
 void dealDeck(Fight& fight, const FightSetup& setup) {
     Piles& piles = fight.piles;
     piles.clear();
     Rng rng = fight.shuffleRng;
     int innate = 0;
     for (auto card = setup.deck.rbegin(); card != setup.deck.rend(); ++card) {
+        fight.extras |= fight.defOf(*card).extras;
         if (fight.defOf(*card).has(Keyword::Innate)) {
             ++innate;
         } else if (setup.shuffle) {
@@ -36,42 +31,59 @@ void dealDeck(Fight& fight, const FightSetup& setup) {
 
 } // namespace
 
+void Combat::enlistHero(const FightSetup& setup) {
+    const auto takeUp = [&](const auto& def) {
+        enlist(def.handler, kPlayer);
+        for (const Index ability : def.abilities) {
+            fight.abilities.push({ability, 0});
+        }
+    };
+    fight.fighters[kPlayer] = {.hp = setup.hp, .maxHp = setup.maxHp};
+    if (setup.classId) {
+        takeUp(content.classes[*setup.classId]);
+    }
+    if (setup.factionId) {
+        takeUp(content.factions[*setup.factionId]);
+    }
+}
+
+[[gnu::noinline]] void Combat::harden(std::span<const DifficultyDef> difficulties) {
+    for (const DifficultyDef& difficulty : difficulties) {
+        for (const Stacks& status : difficulty.enemyStatuses[ordinal(fight.around.tier)]) {
+            for (const Seat seat : Seats{fight.livingEnemies}) {
+                changeStatus(seat, seat, status.status, status.stacks);
+            }
+        }
+    }
+}
+
 [[gnu::flatten]] void Combat::begin(const FightSetup& setup) {
     static_cast<Tally&>(fight) = {};
     fight.seed(setup.rng);
-    fight.fighters.clear();
+    fight.around = setup.around;
+    fight.kit = setup.kit;
+    fight.abilities.clear();
     fight.handlers.clear();
     fight.cutHandlers.clear();
     dealDeck(fight, setup);
-
-    const auto enlist = [&](Index handler, Seat owner) {
-        if (!content.handlers[handler].inert()) {
-            attach(handler, owner, 1);
-        }
-    };
-    fight.fighters.push({.hp = setup.hp, .maxHp = setup.maxHp});
-    if (setup.classId) {
-        enlist(content.classes[*setup.classId].handler, kPlayer);
-    }
-    if (setup.factionId) {
-        enlist(content.factions[*setup.factionId].handler, kPlayer);
-    }
+    enlistHero(setup);
     for (const Index enemy : setup.enemies) {
-        const EnemyDef& def = content.enemies[enemy];
-        const Seat seat = fight.fighters.size();
-        const int hp = fight.enemyRng.between(def.minHp, def.maxHp);
-        fight.fighters.push(
-            {.hp = hp, .maxHp = hp, .def = enemy, .move = pickMove(def.opening, fight.enemyRng)});
-        fight.livingEnemies |= 1U << seat;
-        enlist(def.handler, seat);
+        seatEnemy(enemySeat(fight.enemyCount++), enemy, setup.enemyHpPercent);
+    }
+    if (setup.protection != nullptr) {
+        fight.wardTurns = setup.protection->turns;
+        seatAlly(kWard, setup.protection->ward);
     }
     for (const Index relic : setup.relics) {
         enlist(content.relics[relic].handler, kPlayer);
     }
 
     emit(sink, {.kind = Event::Kind::FightStarted});
-    for (const StartingStatus& status : setup.statuses) {
-        changeStatus(kPlayer, status.status, status.stacks);
+    if (!setup.difficulties.empty()) {
+        harden(setup.difficulties);
+    }
+    for (const Stacks& status : setup.statuses) {
+        changeStatus(kPlayer, kPlayer, status.status, status.stacks);
     }
     raise(kPlayer, Hook::CombatStarted);
     fight.phase = Phase::Execution;
@@ -83,6 +95,13 @@ void dealDeck(Fight& fight, const FightSetup& setup) {
 void Combat::beginPlayerTurn() {
     const Traits& traits = fight.player().traits;
     fight.cardsPlayed = 0;
+    fight.typesPlayed = {};
+    for (Ability& ability : fight.abilities) {
+        ability.wait = static_cast<std::int16_t>(std::max(ability.wait - 1, 0));
+    }
+    if (fight.needs(Extra::TurnCounters)) {
+        restartTurnCounters();
+    }
     emit(sink, {.kind = Event::Kind::TurnStarted, .amount = fight.turn + 1});
     // What the start of the fight granted lasts into the first turn.
     if (++fight.turn > 1) {
@@ -90,12 +109,30 @@ void Combat::beginPlayerTurn() {
     }
     gainEnergy(std::max(content.params.energyPerTurn + traits[Stat::EnergyPerTurn], 0));
     raise(kPlayer, Hook::TurnStarting);
+    if (fight.livingAllies != 0) {
+        runAllies(Hook::TurnStarting);
+    }
     if (judge()) {
         return;
     }
     draw(content.params.drawPerTurn + traits[Stat::DrawPerTurn]);
     raise(kPlayer, Hook::TurnStarted);
+    if (fight.livingAllies != 0) {
+        runAllies(Hook::TurnStarted);
+    }
     judge();
+}
+
+/// Constructs and the ward share the player's turn, and act as it ends.
+[[gnu::noinline]] void Combat::runAllies(Hook hook) {
+    for (const Seat seat : Seats{fight.livingAllies}) {
+        if (hook == Hook::TurnStarting && fight.turn > 1) {
+            clearBlock(seat);
+        } else if (hook == Hook::TurnEnding && !decided()) {
+            operate(seat);
+        }
+        raise(seat, hook);
+    }
 }
 
 void Combat::clearBlock(Seat seat) {
@@ -108,6 +145,9 @@ void Combat::clearBlock(Seat seat) {
 [[gnu::noinline, gnu::flatten]] void Combat::endTurn() {
     fight.cancelledPlays = 0;
     raise(kPlayer, Hook::TurnEnding);
+    if (fight.livingAllies != 0) {
+        runAllies(Hook::TurnEnding);
+    }
     if (judge()) {
         return;
     }
@@ -116,15 +156,20 @@ void Combat::clearBlock(Seat seat) {
     discardHand();
     enemyPhase_ = true;
     // The enemies' turn starts for all at once, so that one can shield another to its right.
-    for (std::uint32_t seats = fight.livingEnemies; seats != 0; seats &= seats - 1) {
-        clearBlock(std::countr_zero(seats));
+    waiting_ = static_cast<std::uint16_t>(fight.livingEnemies);
+    for (const Seat seat : Seats{waiting_}) {
+        clearBlock(seat);
     }
-    for (Seat seat = enemySeat(0); seat < fight.fighters.size() && fight.player().alive(); ++seat) {
-        if (fight.fighters[seat].alive()) {
-            act(seat);
-        }
+    while ((waiting_ &= fight.livingEnemies) != 0 && fight.player().alive()) {
+        const Seat seat = std::countr_zero(waiting_);
+        waiting_ &= waiting_ - 1;
+        act(seat);
     }
     enemyPhase_ = false;
+    // The rift closes.
+    while (fight.turn == fight.wardTurns && !decided()) {
+        flee(std::countr_zero(fight.livingEnemies));
+    }
     if (!judge()) {
         endRound();
         beginPlayerTurn();
@@ -138,9 +183,12 @@ void Combat::act(Seat seat) {
     if (!raise(seat, {.hook = Hook::BeforeEnemyAction, .source = seat}) && enemy.alive() &&
         fight.player().alive()) {
         const MoveDef& move = fight.intentOf(seat);
-        emit(sink, {.kind = Event::Kind::EnemyActed, .source = seat, .id = enemy.move});
+        emit(sink, {.kind = Event::Kind::EnemyActed, .source = seat, .id = enemy.move, .detail = enemy.def});
         resolve(move.effects, {.self = seat, .direct = true});
-        enemy.move = pickMove(move.next, fight.enemyRng);
+        // A move that was set meanwhile holds.
+        if (&fight.intentOf(seat) == &move) {
+            enemy.move = pickMove(move.next, seat);
+        }
     }
     if (fight.player().alive()) {
         raise(seat, Hook::TurnEnding);
@@ -148,12 +196,12 @@ void Combat::act(Seat seat) {
 }
 
 void Combat::endRound() {
-    for (Seat seat = 0; seat < fight.fighters.size(); ++seat) {
-        const Fighter& fighter = fight.fighters[seat];
-        if ((fighter.traits.decays & bit(Decay::EachRound)) != 0 && fighter.alive()) {
+    for (const Seat seat : Seats{1U | fight.livingEnemies | fight.livingAllies}) {
+        const Traits& traits = fight.fighters[seat].traits;
+        if ((traits.decays & bit(Decay::EachRound)) != 0) {
             decay(seat, Decay::EachRound);
         }
-        if ((fighter.traits.decays & bit(Decay::AfterRound)) != 0 && fighter.alive()) {
+        if ((traits.decays & bit(Decay::AfterRound)) != 0) {
             decay(seat, Decay::AfterRound);
         }
     }
@@ -166,7 +214,10 @@ void Combat::endRound() {
         raise(kPlayer, Hook::CombatReward);
     }
     fight.outcome = fight.player().alive() ? Outcome::Victory : Outcome::Defeat;
-    emit(sink, {.kind = Event::Kind::FightEnded, .amount = fight.hpLost, .detail = fight.turn});
+    emit(sink, {.kind = Event::Kind::FightEnded,
+                .id = fight.around.encounter,
+                .amount = fight.hpLost,
+                .detail = fight.turn});
 }
 
 } // namespace es::spire

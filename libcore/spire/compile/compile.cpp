@@ -22,15 +22,38 @@ void readParams(Compilation& compilation, const std::string& table, std::span<co
     }
 }
 
-void fillCardPools(Content& content) {
+void fillPools(Content& content) {
     for (Pairing& pairing : content.pairings) {
+        const auto suits = [&](const auto& def) {
+            return def.classId.value_or(pairing.classId) == pairing.classId &&
+                   def.factionId.value_or(pairing.factionId) == pairing.factionId;
+        };
         for (std::size_t i = 0; i < content.cards.size(); ++i) {
-            const CardDef& card = content.cards[i];
-            if (card.type <= CardType::Power && ordinal(card.rarity) < kOfferedRarities &&
-                card.classId.value_or(pairing.classId) == pairing.classId &&
-                card.factionId.value_or(pairing.factionId) == pairing.factionId) {
+            if (const CardDef& card = content.cards[i]; card.offered() && suits(card)) {
                 pairing.cardPools[ordinal(card.rarity)].push_back(static_cast<Index>(i));
             }
+        }
+        for (std::size_t i = 0; i < content.relics.size(); ++i) {
+            if (const RelicDef& relic = content.relics[i]; suits(relic)) {
+                pairing.relicPools[ordinal(relic.rarity)].push_back(static_cast<Index>(i));
+            }
+        }
+    }
+}
+
+/// What no single row can tell.
+void checkLinks(const Content& content, content::Problems& problems) {
+    for (const CardDef& card : content.cards) {
+        if (card.anomaly && !content.cards[*card.anomaly].has(Keyword::Anomaly)) {
+            problems.push_back(
+                {"", "cards", card.label.id, "anomalyId", "that card needs the keyword anomaly"});
+        }
+    }
+    for (int i = 0; i < std::ssize(content.difficulties); ++i) {
+        if (content.difficulties[i].level != i + 1) {
+            problems.push_back({"", "difficulty_tiers", content.difficulties[i].label.id, "level",
+                                fmt::format("levels count up from 1, so {} is next", i + 1)});
+            return;
         }
     }
 }
@@ -46,7 +69,9 @@ void checkPlayable(const Content& content, content::Problems& problems) {
     }
     for (const RealmDef& realm : content.realms) {
         for (const Tier tier : {Tier::Normal, Tier::Elite, Tier::Boss}) {
-            const bool met = tier != Tier::Elite || realm.weights[ordinal(NodeType::Elite)] > 0;
+            const bool ownBosses = &realm == &content.realms.back() && content.factionsHaveBosses();
+            const bool met = tier == Tier::Elite ? realm.weights[ordinal(NodeType::Elite)] > 0
+                                                 : tier == Tier::Normal || !ownBosses;
             if (met && realm.encounters[ordinal(tier)].empty()) {
                 problems.push_back(
                     {.table = "map_params",
@@ -64,12 +89,17 @@ Content build(Compilation& compilation) {
     for (const auto& [table, add] : {std::pair{"statuses", &addStatus},
                                      {"cards", &addCard},
                                      {"enemies", &addEnemy},
+                                     {"constructs", &addConstruct},
+                                     {"tonics", &addTonic},
                                      {"relics", &addRelic},
                                      {"classes", &addClass},
                                      {"factions", &addFaction},
+                                     {"faction_tutorials", &addTutorial},
                                      {"map_params", &addRealm},
                                      {"encounters", &addEncounter},
-                                     {"random_events", &addEvent}}) {
+                                     {"random_events", &addEvent},
+                                     {"quest_templates", &addQuest},
+                                     {"difficulty_tiers", &addDifficulty}}) {
         const content::Type& type = *schema().table(table).row;
         for (const auto& [id, row] : compilation.tables.rows(table)) {
             const Json whole = content::completed(type, row);
@@ -80,7 +110,9 @@ Content build(Compilation& compilation) {
                       [](const RealmDef& realm) { return std::tie(realm.order, realm.label.id); });
     std::ranges::sort(content.pairings, {},
                       [](const Pairing& pairing) { return std::pair(pairing.classId, pairing.factionId); });
-    fillCardPools(content);
+    std::ranges::stable_sort(content.difficulties, {}, &DifficultyDef::level);
+    fillPools(content);
+    checkLinks(content, compilation.problems);
     checkPlayable(content, compilation.problems);
     return content;
 }

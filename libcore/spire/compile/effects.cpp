@@ -1,5 +1,6 @@
 #include "spire/compile/effects.hpp"
 
+#include "base/text.hpp"
 #include "spire/effects/quantity.hpp"
 #include "spire/effects/verb.hpp"
 
@@ -10,27 +11,59 @@ namespace {
 
 using Kind = Site::Kind;
 
-void compileQuantity(const Source& source, const Site& site, Amount& amount) {
-    amount.of = &*std::ranges::find(quantities(), source["of"].text(), &Quantity::id);
-    if (amount.of->needs == Needs::Trigger && site.kind != Kind::Trigger) {
-        source["of"].report(fmt::format("{} has a value only in a trigger", amount.of->id));
-    }
-    if (amount.of->takesStatus != source.has("statusId")) {
-        source["of"].report(
-            fmt::format("{} {} statusId", amount.of->id, amount.of->takesStatus ? "needs a" : "takes no"));
-    }
-    amount.status = source.optionalRow("statusId", "statuses").value_or(0);
+std::int16_t narrow(const Source& number) {
+    return static_cast<std::int16_t>(number.number());
 }
 
-Amount compileAmount(const Source& source, const Site& site) {
-    const auto narrow = [](const Source& number) { return static_cast<std::int16_t>(number.number()); };
-    if (source.json().is_number()) {
-        return {.plus = narrow(source)};
+Index placeAmong(std::span<const Term> terms, const Source& id) {
+    return static_cast<Index>(std::ranges::find(terms, id.text(), &Term::id) - terms.begin());
+}
+
+void compileQuantity(const Source& source, const Site& site, Amount& amount) {
+    const Source of = source["of"];
+    const Quantity& quantity = *std::ranges::find(quantities(), of.text(), &Quantity::id);
+    amount.of = &quantity;
+    if (quantity.needs == Needs::Trigger && site.kind != Kind::Trigger && site.kind != Kind::RunTrigger) {
+        of.report(fmt::format("{} has a value only in a trigger", quantity.id));
     }
-    Amount amount{
-        .plus = narrow(source["plus"]), .times = narrow(source["times"]), .per = narrow(source["per"])};
-    compileQuantity(source, site, amount);
-    return amount;
+    if (quantity.needs == Needs::Victory && site.kind >= Kind::Outside && site.runHook != RunHook::FightWon) {
+        of.report(fmt::format("between fights, {} has a value only on FightWon", quantity.id));
+    }
+    for (const Subject& subject : subjects()) {
+        const std::string key(subject.key);
+        const bool own = &subject == quantity.subject;
+        if (own && source.has(key)) {
+            amount.subject = subject.table.empty() ? placeAmong(subject.terms, source[key])
+                                                   : source[key].rowOf(subject.table);
+        } else if (own && subject.fallback) {
+            amount.subject = static_cast<Index>(*subject.fallback);
+        } else if (own || source.has(key)) {
+            of.report(fmt::format("{} {} {}", quantity.id, own ? "needs a" : "takes no", key));
+        }
+    }
+    if (quantity.id == "cardsPlayed" && amount.subject >= kCount<CardType> &&
+        amount.subject != ordinal(Filter::Any)) {
+        source["cards"].report("played cards are counted by type only");
+    }
+}
+
+Test compileTest(const Source& source, const Site& site) {
+    Test test;
+    compileQuantity(source, site, test.value);
+    if (source.has("atLeast")) {
+        test.atLeast = narrow(source["atLeast"]);
+    }
+    if (source.has("atMost")) {
+        test.atMost = narrow(source["atMost"]);
+    }
+    if (test.atLeast && test.atMost && *test.atLeast > *test.atMost) {
+        source.report("atLeast is above atMost, so it never holds");
+    } else if (!test.atLeast && !test.atMost && test.value.of->flag) {
+        test.atLeast = 1;
+    } else if (!test.atLeast && !test.atMost) {
+        source.report("a condition needs cardType, or \"of\" together with atLeast or atMost");
+    }
+    return test;
 }
 
 void compileParams(const Source& params, const Site& site, Effect& effect) {
@@ -41,8 +74,16 @@ void compileParams(const Source& params, const Site& site, Effect& effect) {
         case Param::Slot::Second: effect.second = compileAmount(value, site); break;
         case Param::Slot::Row: effect.ref = value.rowOf(param.table); break;
         case Param::Slot::Option:
-            effect.option = static_cast<std::uint8_t>(
-                std::ranges::find(param.terms, value.text(), &Term::id) - param.terms.begin());
+            effect.option = static_cast<std::uint8_t>(placeAmong(param.terms, value));
+            break;
+        case Param::Slot::Filter: effect.filter = value.term<Filter>(); break;
+        case Param::Slot::Pick: effect.pick = value.term<Pick>(); break;
+        case Param::Slot::Move:
+            if (site.moves == nullptr) {
+                value.report("only an enemy's own moves and passive effects can name a move");
+            } else {
+                effect.ref = static_cast<Index>(compileMove(value, *site.moves));
+            }
             break;
         }
     }
@@ -50,7 +91,7 @@ void compileParams(const Source& params, const Site& site, Effect& effect) {
 
 Target compileTarget(const Source& source, const Site& site, const Verb& verb) {
     if (!source.has("target")) {
-        return verb.aimed ? site.aim : Target::Self;
+        return verb.aimed ? site.aim : site.home;
     }
     const auto target = source["target"].term<Target>();
     if (target >= Target::EventSource && site.kind != Kind::Trigger) {
@@ -64,22 +105,30 @@ Target compileTarget(const Source& source, const Site& site, const Verb& verb) {
 
 void checkPlacement(const Source& id, const Site& site, const Effect& effect) {
     const Verb& verb = *effect.verb;
-    if (verb.asks && site.kind != Kind::Card && site.kind != Kind::Event) {
-        id.report(fmt::format("{} asks the player, which only a played card or an event may do", verb.id));
+    if (verb.asks && site.kind != Kind::Event) {
+        id.report(fmt::format("{} asks the player, which only an event may do", verb.id));
+    }
+    if (verb.picking != nullptr && effect.pick == Pick::Choose && site.kind != Kind::Played) {
+        id.report(fmt::format("{} asks the player, which only a played card, ability or tonic may do; set "
+                              "pick to random or all",
+                              verb.id));
     }
     if (verb.role == Role::Cancel && !(site.hook && cancellable(*site.hook))) {
         id.report("CANCEL works only in a trigger on BeforeCardPlayed, BeforeEnemyAction or BlockClearing");
     }
     const bool siteHasOther =
         site.aim == Target::Chosen || site.kind == Kind::Move || site.kind == Kind::Trigger;
-    for (const Amount* amount : {&effect.amount, &effect.second, &effect.when.value}) {
-        // Hits, and counts of cards, Energy or gold, are not worked out for each target.
-        const bool perTarget =
-            amount == &effect.when.value || (amount == &effect.amount && verb.role <= Role::Wound);
+    const auto check = [&](const Amount& amount, bool perTarget) {
         const bool hasOther = siteHasOther || (perTarget && effect.target != Target::Self);
-        if (!hasOther && amount->of != nullptr && amount->of->needs == Needs::Target) {
-            id.report(fmt::format("{} needs one target here, and there is none", amount->of->id));
+        if (!hasOther && amount.of != nullptr && amount.of->needs == Needs::Target) {
+            id.report(fmt::format("{} needs one target here, and there is none", amount.of->id));
         }
+    };
+    // Hits, and counts of cards, Energy or gold, are not worked out for each target.
+    check(effect.amount, verb.role <= Role::Wound);
+    check(effect.second, false);
+    for (const Test& test : effect.when.tests) {
+        check(test.value, true);
     }
 }
 
@@ -111,6 +160,19 @@ Effects compileEffects(const Source& list, const Site& site) {
     return effects;
 }
 
+Amount compileAmount(const Source& source, const Site& site) {
+    if (source.json().is_number()) {
+        return {.plus = narrow(source)};
+    }
+    Amount amount{
+        .plus = narrow(source["plus"]), .times = narrow(source["times"]), .per = narrow(source["per"])};
+    if (source.has("max")) {
+        amount.max = narrow(source["max"]);
+    }
+    compileQuantity(source, site, amount);
+    return amount;
+}
+
 Condition compileCondition(const Source& owner, const Site& site) {
     if (!owner.has("if")) {
         return {};
@@ -118,38 +180,60 @@ Condition compileCondition(const Source& owner, const Site& site) {
     const Source source = owner["if"];
     Condition condition{.applies = true};
     if (source.has("cardType")) {
-        condition.cardType = source["cardType"].term<CardType>();
-        if (!site.hook || !carriesCard(*site.hook)) {
-            source["cardType"].report(
-                "only a trigger on BeforeCardPlayed, AfterCardPlayed or CardExhausted has a card");
+        condition.card = source["cardType"].term<Filter>();
+        if (!(site.hook && carriesCard(*site.hook)) && !(site.runHook && carriesCard(*site.runHook))) {
+            source["cardType"].report("only a trigger on an event about a card has a card");
         }
     }
-    if (source.has("atLeast")) {
-        condition.atLeast = source["atLeast"].number();
-    }
-    if (source.has("atMost")) {
-        condition.atMost = source["atMost"].number();
-    }
     if (source.has("of")) {
-        compileQuantity(source, site, condition.value);
-    }
-    const bool bounded = condition.atLeast || condition.atMost;
-    if (source.has("of") != bounded || (!bounded && !condition.cardType)) {
+        condition.tests.push(compileTest(source, site));
+    } else if (!source.has("cardType") || source.json().size() > 2) {
+        // Every condition has been given an `and`, which is why there may be two keys.
         source.report("a condition needs cardType, or \"of\" together with atLeast or atMost");
-    } else if (condition.atLeast && condition.atMost && *condition.atLeast > *condition.atMost) {
-        source.report("atLeast is above atMost, so it never holds");
+    }
+    for (const Source& further : source["and"].items()) {
+        condition.tests.push(compileTest(further, site));
     }
     return condition;
 }
 
-std::vector<Trigger> compileTriggers(const Source& list) {
+std::vector<Trigger> compileTriggers(const Source& list, Site owner) {
     std::vector<Trigger> triggers;
+    int counters = 0;
+    owner.kind = Kind::Trigger;
     for (const Source& item : list.items()) {
-        const auto hook = item["on"].term<Hook>();
-        const Site site{.kind = Kind::Trigger, .hook = hook};
-        triggers.push_back({hook, compileCondition(item, site), compileEffects(item["effects"], site)});
+        owner.hook = item["on"].term<Hook>();
+        Trigger trigger{.on = *owner.hook,
+                        .every = item.json().value("every", 1),
+                        .limit = item.json().value("limit", 0),
+                        .per = item["per"].term<Period>(),
+                        .effects = compileEffects(item["effects"], owner),
+                        .when = compileCondition(item, owner)};
+        if (trigger.every > 1 || trigger.limit > 0) {
+            trigger.counter = counters++;
+        }
+        if (trigger.counter >= kMaxCounters) {
+            item.report(fmt::format("at most {} triggers of a row can have every or limit", kMaxCounters));
+        }
+        triggers.push_back(std::move(trigger));
     }
     return triggers;
+}
+
+RunTrigger compileRunTrigger(const Source& source) {
+    const Site site{.kind = Kind::RunTrigger, .runHook = source["on"].term<RunHook>()};
+    return {*site.runHook, compileCondition(source, site),
+            source.has("effects") ? compileEffects(source["effects"], site) : Effects()};
+}
+
+int compileMove(const Source& id, const std::vector<std::string>& moves) {
+    const auto found = std::ranges::find(moves, id.text());
+    if (found == moves.end()) {
+        id.report(fmt::format("{} is not one of this enemy's moves: {}", content::quote(id.text()),
+                              join(moves, ", ")));
+        return 0;
+    }
+    return static_cast<int>(found - moves.begin());
 }
 
 } // namespace es::spire

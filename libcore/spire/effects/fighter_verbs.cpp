@@ -67,8 +67,8 @@ void loseBlock(Combat& combat, const Effect& /*effect*/, const Action& /*action*
     block -= std::clamp(amount, 0, block);
 }
 
-void applyStatus(Combat& combat, const Effect& effect, const Action& /*action*/, Seat seat, int amount) {
-    combat.changeStatus(seat, effect.ref, amount);
+void applyStatus(Combat& combat, const Effect& effect, const Action& action, Seat seat, int amount) {
+    combat.changeStatus(action.self, seat, effect.ref, amount);
 }
 
 std::string applyStatusText(const Wording& w) {
@@ -79,11 +79,20 @@ std::string applyStatusText(const Wording& w) {
         return w.loses(w.magnitude(w.status()));
     }
     const std::string stacks = w.amount(w.status());
-    return w.onSelf() ? "gain " + stacks : "apply " + stacks + w.toTarget();
+    return w.onSelf() || w.fromAlly() ? w.gains(stacks) : "apply " + stacks + w.toTarget();
 }
 
-void removeStatus(Combat& combat, const Effect& effect, const Action& /*action*/, Seat seat, int /*amount*/) {
-    combat.changeStatus(seat, effect.ref, -combat.fight.stacksOf(seat, effect.ref));
+void removeStatus(Combat& combat, const Effect& effect, const Action& action, Seat seat, int /*amount*/) {
+    combat.changeStatus(action.self, seat, effect.ref, -combat.fight.stacksOf(seat, effect.ref));
+}
+
+void cleanse(Combat& combat, const Effect& /*effect*/, const Action& action, Seat seat, int /*amount*/) {
+    const auto held = combat.fight.handlers;
+    for (const Handler& handler : held) {
+        if (handler.owner == seat && combat.content.handlers[handler.def].harmful) {
+            combat.changeStatus(action.self, seat, handler.def, -handler.stacks);
+        }
+    }
 }
 
 void heal(Combat& combat, const Effect& /*effect*/, const Action& /*action*/, Seat seat, int amount) {
@@ -98,7 +107,7 @@ void echoBurn(Combat& combat, const Effect& effect, const Action& action, Seat s
     const int bonus = combat.value(effect.second, action, seat);
     combat.loseHp(action.self, seat, amount);
     if (combat.fight.fighters[seat].alive()) {
-        combat.changeStatus(seat, effect.ref, bonus);
+        combat.changeStatus(action.self, seat, effect.ref, bonus);
     }
 }
 
@@ -119,8 +128,7 @@ Verb statusVerb(std::string_view id, std::string_view help, std::string_view sta
               .shortcut = forOneTarget<applyStatus>,
               .text = applyStatusText};
     if (status.empty()) {
-        verb.params.push_back(
-            {.key = "statusId", .help = "The status.", .slot = Slot::Row, .table = "statuses"});
+        verb.params.push_back(rowParam("statusId", "statuses"));
     }
     verb.params.push_back({.key = "stacks",
                            .help = "Stacks to add; below 0 takes them away.",
@@ -150,17 +158,23 @@ std::vector<Verb> fighterVerbs() {
          .shortcut = forOneTarget<gainBlock>,
          .text =
              [](const Wording& w) {
-                 return w.onSelf() ? "gain " + w.block() : "give " + w.block() + w.toTarget();
+                 return w.onSelf() || w.fromAlly() ? w.gains(w.block()) : "give " + w.block() + w.toTarget();
              }},
         statusVerb("APPLY_STATUS", "Adds stacks of any status.", "", true),
         statusVerb("APPLY_STASIS", "Adds Stasis.", "STASIS", true),
+        statusVerb("APPLY_ECHO_LOCK", "Adds Echo-Lock.", "ECHO_LOCK", true),
         statusVerb("GAIN_DENSITY", "Adds Density.", "DENSITY", false),
         {.id = "REMOVE_STATUS",
          .help = "Takes away every stack of a status.",
          .role = Role::Cleanse,
-         .params = {{.key = "statusId", .help = "The status.", .slot = Slot::Row, .table = "statuses"}},
+         .params = {rowParam("statusId", "statuses")},
          .inFight = toEachTarget<removeStatus>,
          .text = [](const Wording& w) { return w.loses("all " + w.status()); }},
+        {.id = "CLEANSE",
+         .help = "Takes away every harmful status.",
+         .worth = 3,
+         .inFight = toEachTarget<cleanse>,
+         .text = [](const Wording& w) { return w.loses("all debuffs"); }},
         {.id = "LOSE_BLOCK",
          .help = "Takes block away.",
          .role = Role::Wound,

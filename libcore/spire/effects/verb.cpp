@@ -7,12 +7,44 @@ namespace es::spire {
 const std::vector<Verb>& verbs() {
     static const std::vector<Verb> all = [] {
         std::vector<Verb> joined;
-        for (const auto& group : {fighterVerbs(), cardVerbs(), runVerbs()}) {
+        for (const auto& group : {fighterVerbs(), cardVerbs(), pickVerbs(), rosterVerbs(), runVerbs()}) {
             joined.insert(joined.end(), group.begin(), group.end());
         }
         return joined;
     }();
     return all;
+}
+
+Param countParam(std::string_view help) {
+    return {.key = "count", .help = help, .fallback = 1};
+}
+
+Param rowParam(std::string_view key, std::string_view table) {
+    return {.key = key, .help = "Which one.", .slot = Param::Slot::Row, .table = table};
+}
+
+Param filterParam() {
+    return {.key = "cardType",
+            .help = "The kind of card.",
+            .slot = Param::Slot::Filter,
+            .fallback = ordinal(Filter::Any),
+            .terms = kTerms<Filter>};
+}
+
+Param pickParam() {
+    return {.key = "pick",
+            .help = "Who decides which.",
+            .slot = Param::Slot::Pick,
+            .fallback = ordinal(Pick::Choose),
+            .terms = kTerms<Pick>};
+}
+
+Param discountParam(int fallback) {
+    return {.key = "discount",
+            .help = "Energy off its cost, for this fight.",
+            .slot = Param::Slot::Second,
+            .fallback = fallback,
+            .plain = true};
 }
 
 Resolver resolverFor(const Effect& effect) {

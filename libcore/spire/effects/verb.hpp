@@ -9,20 +9,22 @@
 
 namespace es::spire {
 
+struct Content;
 class Journey;
 class Wording;
 
 /// One key of an effect's `params`, and the member of Effect that it fills.
 struct Param {
-    enum class Slot : std::uint8_t { Amount, Second, Row, Option };
+    enum class Slot : std::uint8_t { Amount, Second, Row, Option, Filter, Pick, Move };
 
     std::string_view key;
     std::string_view help;
     Slot slot = Slot::Amount;
     std::optional<int> fallback; ///< Without one the key is required.
     int min = 0;
+    bool plain = false;          ///< It takes a number, and no count.
     std::string_view table;      ///< For a Row.
-    std::span<const Term> terms; ///< For an Option.
+    std::span<const Term> terms; ///< For an Option, a Filter or a Pick.
 };
 
 /// What a verb does for its target, as intents and bots read it.
@@ -39,7 +41,25 @@ enum class Role : std::uint8_t {
     Relic,
     Gift,
     Cancel,
+    Construct,
+    Summon,
+    Flee,
+    Tonic,
+    Quest,
+    Fight,
+    Copy,
     Other
+};
+
+/// How a verb takes cards out of a pile, or constructs out of their slots.
+struct Picking {
+    std::optional<Pile> from; ///< Without one, the constructs.
+    std::string_view purpose; ///< Ends "Choose a card to".
+    void (*take)(Combat&, const Effect&, int place) = nullptr;
+    bool (*suits)(const Content&, Card) = nullptr;
+    bool removes = false;   ///< The later cards of the pile move up.
+    bool fillsHand = false; ///< It needs room there.
+    bool sacrifice = false; ///< A player would give up the worst card, and not single out the best.
 };
 
 struct Verb {
@@ -48,8 +68,11 @@ struct Verb {
     Role role = Role::Other;
     /// Without a `target` it goes to a card's target, or to the player in a move. Others act on `self`.
     bool aimed = false;
-    /// It waits for the player to pick cards, so triggers and moves cannot use it.
+    /// It leaves the player something to do in the room, so only an event can use it.
     bool asks = false;
+    const Picking* picking = nullptr;
+    /// For a role that says too little: what one of it is worth to a bot, in points of damage.
+    int worth = 0;
     /// The status that it is about, whose index becomes the effect's `ref`.
     std::string_view status;
     std::vector<Param> params;
@@ -68,6 +91,17 @@ Resolver resolverFor(const Effect& effect);
 
 std::vector<Verb> fighterVerbs();
 std::vector<Verb> cardVerbs();
+std::vector<Verb> pickVerbs();
+std::vector<Verb> rosterVerbs();
 std::vector<Verb> runVerbs();
+
+/// Parameters that many verbs share.
+Param countParam(std::string_view help = "Number of cards.");
+Param rowParam(std::string_view key, std::string_view table);
+Param filterParam();
+Param pickParam();
+Param discountParam(int fallback);
+/// Completes a verb that has a `picking`.
+Verb picker(Verb verb);
 
 } // namespace es::spire

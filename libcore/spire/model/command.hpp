@@ -3,6 +3,7 @@
 
 #include "base/fixed_vector.hpp"
 #include "spire/model/limits.hpp"
+#include "spire/model/run_terms.hpp"
 #include "spire/model/terms.hpp"
 
 namespace es::spire {
@@ -11,13 +12,20 @@ struct alignas(8) Command {
     enum class Kind : std::uint8_t {
         PlayCard, ///< `index` in the hand, at enemy `target`.
         EndTurn,
-        Choose, ///< `index` in the pile that a pending choice names.
+        Choose,     ///< `index` in the pile, or among the construct slots, that a pending choice names.
+        UseAbility, ///< `index` is the AbilityKind; at enemy `target`.
+        UseTonic,   ///< `index` on the belt, at enemy `target`.
+        DropTonic,
         Travel, ///< To map node `index`.
-        Take,   ///< Offer `index` of a reward, treasure or shop.
+        Take,   ///< Offer `index` of the room.
         Rest,
-        RemoveCard, ///< `index` in the deck.
-        SpliceCard, ///< `index` in the deck; `target` is the Splice.
-        Decide,     ///< Choice `index` of an event.
+        // `index` in the deck, for each Favour in its order.
+        RemoveCard,
+        SpliceCard, ///< `target` is the Splice.
+        SellCard,
+        TransformCard,
+        CopyCard,
+        Decide, ///< Choice `index` of an event.
         Leave,
         Abandon,
     };
@@ -32,11 +40,21 @@ struct alignas(8) Command {
         return {kind, static_cast<std::int16_t>(std::clamp(index, -1, kMaxNumber)),
                 static_cast<std::int16_t>(std::clamp(target, -1, kMaxNumber))};
     }
+    static constexpr Command of(Favour favour, int index = 0, int target = 0) {
+        return of(static_cast<Kind>(ordinal(Kind::RemoveCard) + ordinal(favour)), index, target);
+    }
+    /// The change to the deck that it asks for, if it is one.
+    [[nodiscard]] constexpr std::optional<Favour> favour() const {
+        const int place = ordinal(kind) - ordinal(Kind::RemoveCard);
+        return place >= 0 && place < kCount<Favour> ? std::optional(static_cast<Favour>(place))
+                                                    : std::nullopt;
+    }
     bool operator==(const Command&) const = default;
 };
 
-/// Room for a shop's: every card removed or spliced each way, every offer, and leaving.
-using Commands = FixedVector<Command, kMaxDeck*(kCount<Splice> + 1) + kMaxOffers + 1>;
+/// Room for every change to every card, every offer and tonic, resting and leaving.
+using Commands =
+    FixedVector<Command, kMaxDeck*(kCount<Splice> + kCount<Favour>)+kMaxOffers + 2 * kMaxTonics + 2>;
 
 enum class Refusal : std::uint8_t {
     None,
@@ -51,6 +69,10 @@ enum class Refusal : std::uint8_t {
     NoRoom,
     Unmet,
     NoEffect,
+    NotReady,
+    NoCharge,
+    NoStacks,
+    OnlyInFights,
 };
 template <>
 inline constexpr auto kTerms<Refusal> = std::to_array<Term>({
@@ -65,7 +87,11 @@ inline constexpr auto kTerms<Refusal> = std::to_array<Term>({
     {"noGold", "Not enough gold."},
     {"noRoom", "You cannot carry any more."},
     {"unmet", "You do not meet the requirement."},
-    {"noEffect", "That splice would not change this card."},
+    {"noEffect", "That cannot be done with this card."},
+    {"notReady", "That ability is not ready yet."},
+    {"noCharge", "The ultimate is not fully charged."},
+    {"noStacks", "You lack what it spends."},
+    {"onlyInFights", "That can only be used in a fight."},
 });
 
 } // namespace es::spire

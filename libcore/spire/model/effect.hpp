@@ -1,8 +1,12 @@
 // Effects, amounts, conditions and triggers in their compiled form.
 #pragma once
 
+#include "base/fixed_vector.hpp"
+#include "spire/model/limits.hpp"
+#include "spire/model/run_terms.hpp"
 #include "spire/model/terms.hpp"
 
+#include <bit>
 #include <vector>
 
 namespace es::spire {
@@ -16,27 +20,33 @@ struct Verb;
 /// The position of a row in its compiled table.
 using Index = std::uint16_t;
 
-/// plus + times × (quantity / per). Without a quantity it is the constant `plus`.
+/// plus + times × (quantity / per), up to max. Without a quantity it is the constant `plus`.
 struct Amount {
     const Quantity* of = nullptr;
     std::int16_t plus = 0;
     std::int16_t times = 1;
     std::int16_t per = 1;
-    Index status = 0;
+    std::int16_t max = kMaxNumber;
+    Index subject = 0; ///< The row or term that the quantity is about.
 
     [[nodiscard]] bool is(int constant) const { return of == nullptr && plus == constant; }
 };
 
-struct Condition {
-    bool applies = false;
-    std::optional<CardType> cardType;
+/// A quantity and the range that it must lie in.
+struct Test {
     Amount value;
-    std::optional<int> atLeast;
-    std::optional<int> atMost;
+    std::optional<std::int16_t> atLeast;
+    std::optional<std::int16_t> atMost;
 
     [[nodiscard]] bool admits(int number) const {
-        return number >= atLeast.value_or(number) && number <= atMost.value_or(number);
+        return (!atLeast || number >= *atLeast) && (!atMost || number <= *atMost);
     }
+};
+
+struct Condition {
+    bool applies = false;
+    Filter card = Filter::Any; ///< Of the card that the event is about.
+    FixedVector<Test, kMaxTests> tests{};
 };
 
 using Resolver = void (*)(Combat&, const Effect&, const Action&);
@@ -47,16 +57,34 @@ struct Effect {
     Resolver resolve = nullptr;
     Target target = Target::Self;
     std::uint8_t option = 0; ///< The ordinal of a term, for verbs that take one.
-    Index ref = 0;           ///< A status, card or relic, for verbs that take one.
+    Filter filter = Filter::Any;
+    Pick pick = Pick::Choose;
+    Index ref = 0; ///< A row or a move, for verbs that take one.
     Amount amount;
     Amount second;
     Condition when;
+
+    /// It lands on the hero's side, when the hero acts.
+    [[nodiscard]] bool onOwnSide() const {
+        return target == Target::Self || target == Target::Player || target == Target::Constructs ||
+               target == Target::Ward;
+    }
 };
 
 using Effects = std::vector<Effect>;
 
 struct Trigger {
     Hook on = Hook::CombatStarted;
+    int counter = -1; ///< Which of its handler's counters it uses, if it has `every` or `limit`.
+    int every = 1;
+    int limit = 0; ///< 0 for none.
+    Period per = Period::Fight;
+    Effects effects;
+    Condition when;
+};
+
+struct RunTrigger {
+    RunHook on = RunHook::FightWon;
     Condition when;
     Effects effects;
 };
@@ -66,13 +94,27 @@ struct Modifier {
     int amount = 0;
 };
 
-/// One copy of a card. Aligned so that it moves as one word.
+using RunStats = std::array<int, kCount<RunStat>>;
+
+struct Stacks {
+    Index status = 0;
+    int stacks = 0;
+};
+
+/// One copy of a card. Aligned so that it moves as one word. Marks and discounts last for a fight.
 struct alignas(4) Card {
     Index def;
-    std::uint16_t splices;
+    std::uint8_t splices;
+    std::uint8_t marks : 4;
+    std::uint8_t discount : 4;
 
     [[nodiscard]] bool has(Splice splice) const { return (splices & bit(splice)) != 0; }
-    bool operator==(const Card&) const = default;
+    [[nodiscard]] bool has(Mark mark) const { return (marks & bit(mark)) != 0; }
+    [[nodiscard]] bool altered() const { return std::bit_cast<std::array<Index, 2>>(*this)[1] != 0; }
+    void cheapen(int amount) { discount = std::clamp(discount + amount, 0, kMaxDiscount); }
+    bool operator==(const Card& other) const {
+        return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+    }
 };
 
 } // namespace es::spire

@@ -5,13 +5,33 @@
 
 namespace es::spire {
 
-/// A place in a fight: the player, then the enemies from left to right.
+/// A place in a fight: the player, the enemies from left to right, the construct slots, and the ward.
 using Seat = int;
 inline constexpr Seat kPlayer = 0;
+
+inline constexpr Seat kFirstConstruct = kMaxEnemies + 1;
+inline constexpr Seat kWard = kFirstConstruct + kMaxConstructs;
+inline constexpr int kSeats = kWard + 1;
+inline constexpr std::uint32_t kConstructSeats = (1U << kWard) - (1U << kFirstConstruct);
 
 constexpr Seat enemySeat(int enemyIndex) {
     return enemyIndex + 1;
 }
+
+constexpr bool isEnemy(Seat seat) {
+    return seat > kPlayer && seat < kFirstConstruct;
+}
+
+/// The seats whose bits are set, from the lowest, for a range-based loop.
+struct Seats {
+    std::uint32_t bits;
+
+    [[nodiscard]] Seats begin() const { return *this; }
+    [[nodiscard]] static Seats end() { return {0}; }
+    Seat operator*() const { return std::countr_zero(bits); }
+    void operator++() { bits &= bits - 1; }
+    bool operator==(const Seats&) const = default;
+};
 
 struct Event {
     enum class Kind : std::uint8_t {
@@ -20,15 +40,29 @@ struct Event {
         NodeEntered,  ///< `id` is the node.
         FightStarted,
         TurnStarted, ///< `amount` is the turn.
-        CardDrawn,   ///< `id` is the card, here and in the next four.
+        CardDrawn,   ///< `id` is the card, here and up to CardMutated.
         CardPlayed,
         CardMoved, ///< `detail` is the Pile that an effect sent it to.
         CardGained,
         CardRemoved,
         CardSpliced, ///< `detail` is the Splice.
+        CardMutated,
         Shuffled,
+        AbilityUsed, ///< `id` is the ability.
+        TonicUsed,   ///< `id` is the tonic, here and in the next.
+        TonicGained,
+        Charged, ///< The ultimate has become ready.
+        Arrived, ///< `target` was summoned or deployed; `id` is its row.
+        Overclocked,
+        MoveSet, ///< `id` is the new move of `target`, and `detail` the enemy.
+        Burst,   ///< `id` is the status.
+        Fled,
+        Interrupted,
+        QuestStarted, ///< `id` is the quest, here and in the next two.
+        QuestDone,
+        QuestFailed,
         Cancelled,  ///< `detail` is the Hook that a handler cancelled for `target`.
-        EnemyActed, ///< `id` is the move.
+        EnemyActed, ///< `id` is the move, and `detail` the enemy.
         Triggered,  ///< `id` is the handler.
         ChainCut,
         Damaged, ///< `amount` of HP lost, and `detail` blocked; `id` is 1 for an attack.
@@ -36,7 +70,7 @@ struct Event {
         BlockGained,
         StatusChanged, ///< `id` is the status and `amount` the change.
         Died,
-        FightEnded, ///< `amount` of HP lost over `detail` turns.
+        FightEnded, ///< `amount` of HP lost over `detail` turns; `id` is the encounter.
         GoldChanged,
         MaxHpChanged,
         RelicGained, ///< `id` is the relic.

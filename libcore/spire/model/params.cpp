@@ -26,6 +26,11 @@ constexpr auto kCombat = std::to_array<ParamSpec>({
     {"stallTurns", slot<&P::stallTurns>, 1, kMaxNumber, "A bot's fight is stalled past this many turns."},
     {"stallPlays", slot<&P::stallPlays>, 1, kMaxNumber,
      "A bot's fight is stalled past this many plays in a turn."},
+    {"overclockPercent", slot<&P::overclockPercent>, 0, 100,
+     "Share of its maximum HP that overclocking costs a construct."},
+    {"anomalyBonus", slot<&P::anomalyBonus>, 0, kMaxNumber,
+     "Damage and block added to a mutated card that has no Anomaly version."},
+    {"anomalyHp", slot<&P::anomalyHp>, 0, kMaxNumber, "HP that playing such a card costs."},
 });
 
 constexpr auto kEconomy = std::to_array<ParamSpec>({
@@ -58,6 +63,32 @@ constexpr auto kEconomy = std::to_array<ParamSpec>({
      "Price of an Exhaust splice."},
     {"spliceDamage", slot<&P::spliceDamage>, 0, kMaxNumber, "Damage that a splice adds to each hit."},
     {"spliceBlock", slot<&P::spliceBlock>, 0, kMaxNumber, "Block that a splice adds."},
+    {"commonSellPrice", slot<&P::sellPrice, Rarity::Common>, 0, kMaxNumber,
+     "What a shop pays for a common card."},
+    {"uncommonSellPrice", slot<&P::sellPrice, Rarity::Uncommon>, 0, kMaxNumber,
+     "What a shop pays for an uncommon card."},
+    {"rareSellPrice", slot<&P::sellPrice, Rarity::Rare>, 0, kMaxNumber, "What a shop pays for a rare card."},
+    {"commonTonicPrice", slot<&P::tonicPrice, Rarity::Common>, 0, kMaxNumber, "Price of a common tonic."},
+    {"uncommonTonicPrice", slot<&P::tonicPrice, Rarity::Uncommon>, 0, kMaxNumber,
+     "Price of an uncommon tonic."},
+    {"rareTonicPrice", slot<&P::tonicPrice, Rarity::Rare>, 0, kMaxNumber, "Price of a rare tonic."},
+    {"tonicSlots", slot<&P::tonicSlots>, 0, kMaxTonics, "Tonics that a hero can carry."},
+    {"tonicPercent", slot<&P::tonicPercent>, 0, 100, "Chance that a fight yields a tonic."},
+    {"shopTonics", slot<&P::shopTonics>, 0, 3, "Tonics on sale in a shop."},
+    {"bossRelics", slot<&P::bossRelics>, 0, 4, "Boss relics to pick one from after a boss."},
+    {"questOffers", slot<&P::questOffers>, 0, 4,
+     "Quests to pick one from, as a realm begins and at an Anchor."},
+    {"dailyDifficulty", slot<&P::dailyDifficulty>, 0, kMaxDifficulty,
+     "The difficulty tier of the daily run."},
+    {"floorScore", slot<&P::floorScore>, 0, kMaxNumber, "Score for each floor reached."},
+    {"eliteScore", slot<&P::eliteScore>, 0, kMaxNumber, "Score for each elite beaten."},
+    {"bossScore", slot<&P::bossScore>, 0, kMaxNumber, "Score for each boss beaten."},
+    {"flawlessScore", slot<&P::flawlessScore>, 0, kMaxNumber, "Score for each fight won without losing HP."},
+    {"questScore", slot<&P::questScore>, 0, kMaxNumber, "Score for each quest completed."},
+    {"victoryScore", slot<&P::victoryScore>, 0, kMaxNumber, "Score for winning the run."},
+    {"tierScorePercent", slot<&P::tierScorePercent>, 0, 100,
+     "Score added by each difficulty tier, in percent."},
+
 });
 
 } // namespace

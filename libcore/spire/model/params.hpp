@@ -15,6 +15,9 @@ struct Params {
     int triggerLimit = 0;
     int stallTurns = 0;
     int stallPlays = 0;
+    int overclockPercent = 0;
+    int anomalyBonus = 0;
+    int anomalyHp = 0;
 
     int startingGold = 0;
     int combatGold = 0;
@@ -36,6 +39,21 @@ struct Params {
     std::array<int, kCount<Splice>> splicePrice{};
     int spliceDamage = 0;
     int spliceBlock = 0;
+    std::array<int, kOfferedRarities> sellPrice{};
+    std::array<int, kOfferedRarities> tonicPrice{};
+    int tonicSlots = 0;
+    int tonicPercent = 0;
+    int shopTonics = 0;
+    int bossRelics = 0;
+    int questOffers = 0;
+    int dailyDifficulty = 0;
+    int floorScore = 0;
+    int eliteScore = 0;
+    int bossScore = 0;
+    int flawlessScore = 0;
+    int questScore = 0;
+    int victoryScore = 0;
+    int tierScorePercent = 0;
 };
 
 struct ParamSpec {

@@ -1,5 +1,7 @@
 #include "spire/run/facts.hpp"
 
+#include "spire/run/score.hpp"
+
 namespace es::spire {
 
 std::vector<telemetry::Fact> factsOf(const Run& run, std::span<const Event> events,
@@ -12,17 +14,17 @@ std::vector<telemetry::Fact> factsOf(const Run& run, std::span<const Event> even
                               {"source", provenance.source},
                               {"classId", run.heroClass().label.id},
                               {"factionId", run.faction().label.id},
-                              {"difficulty", 0},
+                              {"difficulty", run.setup.difficulty},
                               {"seed", std::to_string(run.setup.seed)},
                               {"snapshot", provenance.snapshot}}});
         } else if (event.kind == Event::Kind::FightEnded) {
             facts.push_back({telemetry::kCombatEnded,
                              {{"floor", run.floor},
-                              {"encounterId", run.scene()->id},
+                              {"encounterId", run.content->encounters[event.id].label.id},
                               {"turns", event.detail},
                               {"hpLost", event.amount}}});
         } else if (event.kind == Event::Kind::RunEnded) {
-            Json data{{"floor", run.floor}, {"outcome", termOf(run.outcome).id}};
+            Json data{{"floor", run.floor}, {"outcome", termOf(run.outcome).id}, {"score", score(run)}};
             if (run.outcome == Outcome::Defeat) {
                 data["killedBy"] = run.scene() != nullptr ? run.scene()->id : "relic";
             }

@@ -8,7 +8,7 @@ namespace es::spire {
 
 /// Who plays, and on which content.
 struct Provenance {
-    std::string source; ///< "player", or a policy.
+    std::string source; ///< "player", "tutorial", or a policy.
     std::string snapshot;
 };
 

@@ -14,10 +14,29 @@ int changeMaxHp(int& hp, int& maxHp, int amount) {
 
 void Journey::resolve(const Effects& effects) {
     for (const Effect& effect : effects) {
-        if (run.hp > 0 && holds(effect.when, run)) {
+        if (run.hp > 0 && holds(effect.when, run, signal_)) {
             effect.verb->inRun(*this, effect);
         }
     }
+}
+
+void Journey::raise(const RunSignal& signal, int relics) {
+    if (signal_ != nullptr) {
+        return;
+    }
+    signal_ = &signal;
+    relics = (run.relicHooks & bit(signal.hook)) != 0 ? std::min(relics, run.relics.size()) : 0;
+    for (int i = 0; i < relics; ++i) {
+        const RelicDef& relic = content.relics[run.relics[i]];
+        for (const RunTrigger& trigger : relic.runTriggers) {
+            if (trigger.on == signal.hook && holds(trigger.when, run, &signal)) {
+                emit(sink, {.kind = Event::Kind::Triggered, .id = relic.handler});
+                resolve(trigger.effects);
+            }
+        }
+    }
+    advanceQuests(signal);
+    signal_ = nullptr;
 }
 
 void Journey::heal(int amount) {
@@ -46,46 +65,62 @@ void Journey::gainGold(int amount) {
     }
 }
 
-void Journey::gainCard(Index card) {
-    if (!run.deck.full()) {
-        run.deck.push({card, 0});
-        emit(sink, {.kind = Event::Kind::CardGained, .id = card});
+void Journey::pay(int price) {
+    gainGold(-price);
+    if (price > 0) {
+        raise({RunHook::GoldSpent, price});
     }
+}
+
+void Journey::gainCharge(int amount) {
+    run.kit.charge = std::clamp(run.kit.charge + amount, 0, run.fullCharge());
 }
 
 void Journey::gainRelic(Index relic) {
     if (!run.relics.full() && !run.relics.contains(relic)) {
+        const int held = run.relics.size();
         run.relics.push(relic);
+        run.addPowersOf(content.relics[relic]);
         emit(sink, {.kind = Event::Kind::RelicGained, .id = relic});
         resolve(content.relics[relic].onPickup);
-    }
-}
-
-void Journey::gainRandomCard(Rarity rarity) {
-    if (const auto card = drawCard(run, rarity, rng_)) {
-        gainCard(*card);
+        raise({RunHook::RelicGained}, held);
     }
 }
 
 void Journey::gainRandomRelic() {
-    if (const auto relic = drawRelic(run, rollRarity(content.params, Tier::Elite, rng_), rng_)) {
+    if (const auto relic = drawRelic(run, rollRarity(run, Tier::Elite, rng_), rng_)) {
         gainRelic(*relic);
     }
 }
 
-void Journey::removeCard(int deckIndex) {
-    gainGold(-run.removalPrice());
-    --run.favours.removals;
-    const Card card = run.deck.take(deckIndex);
-    emit(sink, {.kind = Event::Kind::CardRemoved, .id = card.def});
+void Journey::gainTonic(Index tonic) {
+    if (run.kit.tonics.size() < run.tonicSlots()) {
+        run.kit.tonics.push(tonic);
+        emit(sink, {.kind = Event::Kind::TonicGained, .id = tonic});
+    }
 }
 
-void Journey::spliceCard(int deckIndex, Splice splice) {
-    gainGold(-run.splicePrice(splice));
-    --run.favours.splices;
-    Card& card = run.deck[deckIndex];
-    card.splices |= bit(splice);
-    emit(sink, {.kind = Event::Kind::CardSpliced, .id = card.def, .detail = ordinal(splice)});
+void Journey::gainRandomTonic() {
+    if (const auto tonic = drawTonic(run, rng_)) {
+        gainTonic(*tonic);
+    }
+}
+
+void Journey::useTonic(int place) {
+    const Index tonic = run.kit.tonics.take(place);
+    rng_ = run.stream("tonic").fork("place", run.kit.tonics.size());
+    emit(sink, {.kind = Event::Kind::TonicUsed, .id = tonic});
+    resolve(content.tonics[tonic].effects);
+}
+
+void Journey::prepare(Stacks status) {
+    auto& statuses = run.nextFightStatuses;
+    if (Stacks* known = std::ranges::find(statuses, status.status, &Stacks::status);
+        known != statuses.end()) {
+        known->stacks = std::clamp(known->stacks + status.stacks, -kMaxNumber, kMaxNumber);
+    } else if (!statuses.full()) {
+        statuses.push(status);
+    }
 }
 
 } // namespace es::spire

@@ -3,17 +3,30 @@
 namespace es::spire {
 namespace {
 
-bool onOffer(const Run& run, bool relic, Index id) {
+bool onOffer(const Run& run, Ware ware, Index id) {
     return std::ranges::any_of(run.offers,
-                               [&](const Offer& offer) { return offer.relic == relic && offer.id == id; });
+                               [&](const Offer& offer) { return offer.ware == ware && offer.id == id; });
+}
+
+template <class Barred>
+std::optional<Index> drawFrom(const std::vector<Index>& pool, Rng& rng, Barred barred) {
+    if (std::ranges::all_of(pool, barred)) {
+        return std::nullopt;
+    }
+    for (;;) {
+        if (const Index id = pool[rng.below(static_cast<int>(pool.size()))]; !barred(id)) {
+            return id;
+        }
+    }
 }
 
 /// Tries `rarity`, then each lower one, then the higher ones.
-template <class Draw>
-std::optional<Index> withFallback(Rarity rarity, Draw draw) {
+template <class Barred>
+std::optional<Index> withFallback(std::span<const std::vector<Index>> pools, Rarity rarity, Rng& rng,
+                                  Barred barred) {
     for (int step = 0; step < kOfferedRarities; ++step) {
         const int tried = step <= ordinal(rarity) ? ordinal(rarity) - step : step;
-        if (const std::optional<Index> drawn = draw(static_cast<Rarity>(tried))) {
+        if (const std::optional<Index> drawn = drawFrom(pools[tried], rng, barred)) {
             return drawn;
         }
     }
@@ -22,8 +35,11 @@ std::optional<Index> withFallback(Rarity rarity, Draw draw) {
 
 } // namespace
 
-Rarity rollRarity(const Params& params, Tier tier, Rng& rng) {
-    const int rare = tier == Tier::Elite ? params.eliteRarePercent : params.rarePercent;
+Rarity rollRarity(const Run& run, Tier tier, Rng& rng) {
+    const Params& params = run.content->params;
+    const int rare = std::max((tier == Tier::Elite ? params.eliteRarePercent : params.rarePercent) +
+                                  run.stat(RunStat::RarePercent),
+                              0);
     const int roll = rng.below(100);
     if (tier == Tier::Boss || roll < rare) {
         return Rarity::Rare;
@@ -31,33 +47,23 @@ Rarity rollRarity(const Params& params, Tier tier, Rng& rng) {
     return roll < rare + params.uncommonPercent ? Rarity::Uncommon : Rarity::Common;
 }
 
-std::optional<Index> drawCard(const Run& run, Rarity rarity, Rng& rng) {
-    return withFallback(rarity, [&](Rarity tried) -> std::optional<Index> {
-        const std::vector<Index>& pool = run.pairing().cardPools[ordinal(tried)];
-        const auto offered = [&](Index card) { return onOffer(run, false, card); };
-        if (std::ranges::all_of(pool, offered)) {
-            return std::nullopt;
-        }
-        for (;;) {
-            if (const Index card = pool[rng.below(static_cast<int>(pool.size()))]; !offered(card)) {
-                return card;
-            }
-        }
-    });
+std::optional<Index> drawCard(const Run& run, Rarity rarity, Rng& rng, std::optional<Index> except) {
+    return withFallback(run.pairing().cardPools, rarity, rng,
+                        [&](Index card) { return card == except || onOffer(run, Ware::Card, card); });
 }
 
 std::optional<Index> drawRelic(const Run& run, Rarity rarity, Rng& rng) {
-    const std::vector<RelicDef>& relics = run.content->relics;
-    const Index heroClass = run.pairing().classId;
-    return withFallback(rarity, [&](Rarity tried) -> std::optional<Index> {
-        const int picked = rng.weighted(static_cast<int>(relics.size()), [&](int i) {
-            const auto id = static_cast<Index>(i);
-            const bool eligible =
-                relics[i].rarity == tried && relics[i].classId.value_or(heroClass) == heroClass;
-            return eligible && !run.relics.contains(id) && !onOffer(run, true, id) ? 1 : 0;
-        });
-        return picked < 0 ? std::nullopt : std::optional(static_cast<Index>(picked));
-    });
+    const auto& pools = run.pairing().relicPools;
+    const auto barred = [&](Index relic) {
+        return run.relics.contains(relic) || onOffer(run, Ware::Relic, relic);
+    };
+    return rarity == Rarity::Boss ? drawFrom(pools[ordinal(rarity)], rng, barred)
+                                  : withFallback(pools, rarity, rng, barred);
+}
+
+std::optional<Index> drawTonic(const Run& run, Rng& rng) {
+    return withFallback(run.content->tonicPools, rollRarity(run, Tier::Elite, rng), rng,
+                        [&](Index tonic) { return onOffer(run, Ware::Tonic, tonic); });
 }
 
 } // namespace es::spire

@@ -3,12 +3,15 @@
 namespace es::spire {
 namespace {
 
-NodeType pickType(const RealmDef& realm, int row, Rng& rng) {
+NodeType pickType(const RealmDef& realm, int row, int extraEliteWeight, Rng& rng) {
     if (row == 0 || row == realm.rows - 1) {
         return row == 0 ? NodeType::Combat : NodeType::Boss;
     }
     const int picked = rng.weighted(kCount<NodeType>, [&](int type) {
-        return type == ordinal(NodeType::Elite) && row < realm.firstEliteRow ? 0 : realm.weights[type];
+        if (type != ordinal(NodeType::Elite) || realm.weights[type] == 0) {
+            return realm.weights[type];
+        }
+        return row < realm.firstEliteRow ? 0 : std::max(realm.weights[type] + extraEliteWeight, 0);
     });
     return picked < 0 ? NodeType::Combat : static_cast<NodeType>(picked);
 }
@@ -65,7 +68,15 @@ void Map::revealAll() {
     }
 }
 
-void generate(Map& map, const RealmDef& realm, Rng rng) {
+void generate(Map& map, const TutorialDef& tutorial) {
+    map.nodes.clear();
+    for (const TutorialStep& step : tutorial.steps) {
+        const std::uint8_t paths = step.type == NodeType::Boss ? 0 : 1;
+        map.nodes.push({step.type, static_cast<std::uint8_t>(map.nodes.size()), 0, paths, true, false});
+    }
+}
+
+void generate(Map& map, const RealmDef& realm, int extraEliteWeight, Rng rng) {
     map.nodes.clear();
     int previousWidth = 0;
     for (int row = 0; row < realm.rows; ++row) {
@@ -75,7 +86,7 @@ void generate(Map& map, const RealmDef& realm, Rng rng) {
             connect(map.nodes.end() - previousWidth, previousWidth, width, realm.branchPercent, rng);
         }
         for (int column = 0; column < width; ++column) {
-            map.nodes.push({pickType(realm, row, rng), static_cast<std::uint8_t>(row),
+            map.nodes.push({pickType(realm, row, extraEliteWeight, rng), static_cast<std::uint8_t>(row),
                             static_cast<std::uint8_t>(column), 0, single, false});
         }
         previousWidth = width;

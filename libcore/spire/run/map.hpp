@@ -34,6 +34,9 @@ struct Map {
 };
 
 /// Every node lies on a path from the start to the boss, and no two paths cross.
-void generate(Map& map, const RealmDef& realm, Rng rng);
+void generate(Map& map, const RealmDef& realm, int extraEliteWeight, Rng rng);
+
+/// A node for each step, in one line and without fog.
+void generate(Map& map, const TutorialDef& tutorial);
 
 } // namespace es::spire

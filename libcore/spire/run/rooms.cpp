@@ -1,211 +1,103 @@
-// Entering, using and leaving each kind of room.
+// The rooms that hold no fight.
 #include "spire/run/journey.hpp"
 #include "spire/run/loot.hpp"
 
 namespace es::spire {
-namespace {
 
-/// A weighted pick that avoids what came lately, if the pool has anything else, and remembers it.
-template <class Def, class Recent>
-std::optional<Index> pickFresh(const std::vector<Index>& pool, const std::vector<Def>& defs, Recent& recent,
-                               Rng rng) {
-    const auto count = static_cast<int>(pool.size());
-    int picked =
-        rng.weighted(count, [&](int i) { return recent.contains(pool[i]) ? 0 : defs[pool[i]].weight; });
-    if (picked < 0) {
-        picked = rng.weighted(count, [&](int i) { return defs[pool[i]].weight; });
+void Journey::offerCards(int count, Rarity rarity) {
+    for (count = std::min(count, kMaxRewardCards - run.offers.size()); count > 0; --count) {
+        if (const auto card = drawCard(run, rarity, rng_)) {
+            run.offers.push(
+                {.id = *card, .price = content.params.cardPrice[ordinal(content.cards[*card].rarity)]});
+        }
     }
-    if (picked < 0) {
-        return std::nullopt;
-    }
-    if (recent.full()) {
-        recent.take(0);
-    }
-    return recent.push(pool[picked]);
 }
 
-void offerCards(Run& run, int count, Tier tier, Rng& rng) {
-    const Params& params = run.content->params;
+void Journey::offerCards(int count, Tier tier) {
     for (; count > 0; --count) {
-        if (const auto card = drawCard(run, rollRarity(params, tier, rng), rng)) {
-            const int price = params.cardPrice[ordinal(run.content->cards[*card].rarity)];
-            run.offers.push({false, false, *card, run.room == Room::Shop ? price : 0});
-        }
+        offerCards(1, rollRarity(run, tier, rng_));
     }
 }
 
-void offerRelics(Run& run, int count, Rng& rng) {
-    const Params& params = run.content->params;
+void Journey::offerRelics(int count, std::optional<Rarity> rarity) {
     for (; count > 0; --count) {
-        if (const auto relic = drawRelic(run, rollRarity(params, Tier::Elite, rng), rng)) {
-            const int price = params.relicPrice[ordinal(run.content->relics[*relic].rarity)];
-            run.offers.push({true, false, *relic, run.room == Room::Shop ? price : 0});
+        if (const auto relic = drawRelic(run, rarity ? *rarity : rollRarity(run, Tier::Elite, rng_), rng_)) {
+            const int price = rarity ? 0 : content.params.relicPrice[ordinal(content.relics[*relic].rarity)];
+            run.offers.push({.ware = Ware::Relic, .id = *relic, .price = price});
         }
     }
 }
 
-} // namespace
-
-void Journey::begin() {
-    static_cast<Visit&>(run) = {};
-    static_cast<RunTotals&>(run) = {};
-    run.outcome = Outcome::Open;
-    run.hp = run.maxHp = run.heroClass().maxHp;
-    run.gold = content.params.startingGold;
-    run.offers.clear();
-    run.recentEncounters.clear();
-    run.recentEvents.clear();
-    run.relics.clear();
-    run.deck.clear();
-    for (const auto* cards : {&run.heroClass().deck, &run.faction().cards}) {
-        for (const Index card : *cards) {
-            run.deck.push({card, 0});
-        }
-    }
-    emit(sink, {.kind = Event::Kind::RunStarted});
-    rng_ = run.stream("start");
-    for (const Index relic : run.heroClass().relics) {
-        gainRelic(relic);
-    }
-    enterRealm(0);
-    judge();
-}
-
-void Journey::enterRealm(int realm) {
-    run.realm = realm;
-    run.node = -1;
-    run.realmFights = 0;
-    generate(run.map, content.realms[realm], Rng(run.setup.seed).fork("realm", realm));
-    run.map.reveal(run.node, content.realms[realm].sightRows);
-    emit(sink, {.kind = Event::Kind::RealmEntered, .id = realm});
-}
-
-void Journey::travel(int node) {
-    run.node = node;
-    ++run.floor;
-    run.map.nodes[node].visited = true;
-    run.map.reveal(node, content.realms[run.realm].sightRows);
-    emit(sink, {.kind = Event::Kind::NodeEntered, .id = node});
-    switch (run.map.nodes[node].type) {
-    case NodeType::Combat: enterFight(Tier::Normal); break;
-    case NodeType::Elite: enterFight(Tier::Elite); break;
-    case NodeType::Boss: enterFight(Tier::Boss); break;
-    case NodeType::Event: enterEvent(); break;
-    case NodeType::Shop: enterShop(); break;
-    case NodeType::Treasure: enterTreasure(); break;
-    case NodeType::Rest:
-        run.room = Room::Rest;
-        run.favours.splices = 1;
-        break;
-    case NodeType::Anchor:
-        run.room = Room::Anchor;
-        run.map.revealAll();
-        break;
-    }
-}
-
-void Journey::enterFight(Tier tier) {
-    const RealmDef& realm = content.realms[run.realm];
-    if (tier == Tier::Normal && run.realmFights++ < realm.easyFights &&
-        !realm.encounters[ordinal(Tier::Easy)].empty()) {
-        tier = Tier::Easy;
-    }
-    run.room = Room::Fight;
-    run.encounter = pickFresh(realm.encounters[ordinal(tier)], content.encounters, run.recentEncounters,
-                              run.stream("encounter"));
-    start(run.fight, content,
-          {.rng = run.stream("combat"),
-           .hp = run.hp,
-           .maxHp = run.maxHp,
-           .deck = run.deck,
-           .enemies = content.encounters[run.encounter.value()].enemies,
-           .relics = run.relics,
-           .classId = run.pairing().classId,
-           .factionId = run.pairing().factionId},
-          sink);
-    run.hp = run.fight.player().hp;
-    run.maxHp = run.fight.player().maxHp;
-    if (run.fight.outcome != Outcome::Open) {
-        afterFight();
-    }
-}
-
-void Journey::afterFight() {
-    const Fight& fight = run.fight;
-    run.turns += fight.turn;
-    run.hpLost = std::min(run.hpLost + fight.hpLost, kMaxCount);
-    run.chainCuts = std::min(run.chainCuts + fight.chainCuts, kMaxCount);
-    if (fight.outcome != Outcome::Victory) {
-        finish(Outcome::Defeat);
-        return;
-    }
-    ++run.fightsWon;
-    const Tier tier = content.encounters[run.encounter.value()].tier;
-    if (tier == Tier::Boss && run.realm + 1 == std::ssize(content.realms)) {
-        finish(Outcome::Victory);
-    } else {
-        enterReward(tier);
-    }
-}
-
-void Journey::enterReward(Tier tier) {
-    const Params& params = content.params;
-    const std::array<int, kCount<Tier>> purse{params.combatGold, params.combatGold, params.eliteGold,
-                                              params.bossGold};
-    run.room = Room::Reward;
-    run.goldFound = std::max(purse[ordinal(tier)] + run.fight.gold, -run.gold);
-    gainGold(run.goldFound);
-    rng_ = run.stream("reward");
-    if (tier >= Tier::Elite) {
-        run.relicFound = drawRelic(run, rollRarity(params, tier, rng_), rng_);
-        if (run.relicFound) {
-            gainRelic(*run.relicFound);
-        }
-    }
-    offerCards(run, params.rewardCards, tier, rng_);
-    judge();
-}
-
-void Journey::enterEvent() {
-    run.event =
-        pickFresh(content.realms[run.realm].events, content.events, run.recentEvents, run.stream("event"));
-    if (run.event) {
-        run.room = Room::Event;
-    } else {
-        enterFight(Tier::Normal);
-    }
+bool Journey::enterEvent(const std::vector<Index>& pool) {
+    run.event = pickFresh(pool, run.recentEvents, run.stream("event"), [&](Index i) {
+        return holds(content.events[i].requirement, run) ? content.events[i].weight : 0;
+    });
+    run.room = run.event ? Room::Event : run.room;
+    return run.event.has_value();
 }
 
 void Journey::enterShop() {
     run.room = Room::Shop;
-    run.favours = {.removals = 1, .splices = kMaxNumber};
+    run.favours[ordinal(Favour::Remove)] = 1;
+    run.favours[ordinal(Favour::Splice)] = run.favours[ordinal(Favour::Sell)] = kMaxNumber;
     rng_ = run.stream("shop");
-    offerCards(run, content.params.shopCards, Tier::Elite, rng_);
-    offerRelics(run, content.params.shopRelics, rng_);
+    offerCards(content.params.shopCards, Tier::Elite);
+    offerRelics(content.params.shopRelics, std::nullopt);
+    for (int left = content.params.shopTonics; left > 0; --left) {
+        if (const auto tonic = drawTonic(run, rng_)) {
+            run.offers.push({.ware = Ware::Tonic,
+                             .id = *tonic,
+                             .price = content.params.tonicPrice[ordinal(content.tonics[*tonic].rarity)]});
+        }
+    }
 }
 
 void Journey::enterTreasure() {
     run.room = Room::Treasure;
-    run.goldFound = content.params.treasureGold;
+    run.goldFound = foundGold(content.params.treasureGold);
     gainGold(run.goldFound);
     rng_ = run.stream("treasure");
-    offerRelics(run, content.params.treasureRelics, rng_);
+    offerRelics(content.params.treasureRelics, std::nullopt);
+}
+
+bool Journey::enterHoard() {
+    rng_ = run.stream("hoard");
+    offerRelics(content.params.bossRelics, Rarity::Boss);
+    run.room = run.offers.empty() ? run.room : Room::Treasure;
+    return !run.offers.empty();
 }
 
 void Journey::take(int offer) {
-    Offer& taken = run.offers[offer];
-    taken.taken = true;
-    gainGold(-taken.price);
-    rng_ = run.stream("pickup").fork("offer", offer);
-    if (taken.relic) {
-        gainRelic(taken.id);
-    } else {
-        gainCard(taken.id);
+    run.offers[offer].taken = true;
+    const Offer taken = run.offers[offer];
+    rng_ = run.stream("pickup").fork("offer", offer + kMaxOffers * ordinal(taken.ware));
+    pay(run.priceOf(taken));
+    switch (taken.ware) {
+    case Ware::Card: gainCard({taken.id}); break;
+    case Ware::Relic: gainRelic(taken.id); break;
+    case Ware::Tonic: gainTonic(taken.id); break;
+    case Ware::Quest: startQuest(taken.id, taken.goal); break;
     }
-    judge();
-    if (run.room == Room::Reward || run.room == Room::Treasure) {
+    if (run.room == Room::Event) {
+        run.offers.clear();
+    } else if (run.room != Room::Shop && taken.ware != Ware::Tonic) {
         leave();
     }
+}
+
+void Journey::pass() {
+    if (run.room == Room::Reward && std::ranges::count(run.offers, Ware::Card, &Offer::ware) > 0) {
+        rng_ = run.stream("skip");
+        raise({RunHook::RewardSkipped});
+    }
+    leave();
+}
+
+void Journey::rest() {
+    heal(run.restHealing());
+    rng_ = run.stream("rest");
+    raise({RunHook::Rested});
+    leave();
 }
 
 void Journey::decide(int choice) {
@@ -214,31 +106,9 @@ void Journey::decide(int choice) {
     run.eventChoice = choice;
     run.eventOutcome =
         rng_.weighted(static_cast<int>(outcomes.size()), [&](int i) { return outcomes[i].weight; });
+    // First, so that a quest which the event starts does not count it.
+    raise({RunHook::EventDecided});
     resolve(outcomes[run.eventOutcome].effects);
-    judge();
-}
-
-void Journey::leave() {
-    static_cast<Visit&>(run) = {};
-    run.offers.clear();
-    if (run.map.nodes[run.node].type == NodeType::Boss) {
-        heal(run.maxHp * content.params.realmHealPercent / 100);
-        enterRealm(run.realm + 1);
-    }
-}
-
-void Journey::judge() {
-    if (run.hp == 0) {
-        finish(Outcome::Defeat);
-    }
-}
-
-void Journey::finish(Outcome outcome) {
-    run.room = Room::Result;
-    run.outcome = outcome;
-    run.favours = {};
-    run.offers.clear();
-    emit(sink, {.kind = Event::Kind::RunEnded});
 }
 
 } // namespace es::spire

@@ -44,14 +44,20 @@ public:
                                        [&](int i) -> std::string_view { return table[i].label.id; }));
     }
 
+    /// Calls `each(archive, item)` unless there is none, which is stored as null.
+    template <class Item, class Each>
+    void maybe(std::optional<Item>& item, Each each) {
+        if (reading_) {
+            item = isNull() ? std::nullopt : std::optional(Item{});
+        }
+        if (item) {
+            each(*this, *item);
+        }
+    }
+
     template <class Table>
     void row(std::optional<Index>& index, const Table& table) {
-        if (reading_) {
-            index = isNull() ? std::nullopt : std::optional<Index>(0);
-        }
-        if (index) {
-            row(*index, table);
-        }
+        maybe(index, [&](Archive& item, Index& present) { item.row(present, table); });
     }
 
     /// Calls `each(archive, item)` for the items of a FixedVector.

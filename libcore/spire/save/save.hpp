@@ -13,8 +13,8 @@ std::string saveRun(const Run& run);
 /// Throws an Error that names the damaged part.
 Run loadRun(const Content& content, std::string_view text);
 
-/// A fight on its own. Its streams are counters, so loading takes the stream that it started with.
+/// A fight on its own. Its streams are counters, so loading takes the set-up that it started with.
 std::string saveFight(const Fight& fight);
-Fight loadFight(const Content& content, const Rng& rng, std::string_view text);
+Fight loadFight(const Content& content, const FightSetup& setup, std::string_view text);
 
 } // namespace es::spire

@@ -1,5 +1,7 @@
 #include "spire/scenario/runner.hpp"
 
+#include "spire/effects/verb.hpp"
+
 namespace es::spire {
 namespace {
 
@@ -9,12 +11,14 @@ bool choose(Fight& fight, const std::vector<int>& picks) {
     if (picks.empty() || std::ssize(picks) > fight.choice.remaining) {
         return false;
     }
+    const bool removes = fight.asking().verb->picking->removes;
     Fight trial = fight;
     for (auto pick = picks.begin(); pick != picks.end(); ++pick) {
-        const auto shift = std::count_if(picks.begin(), pick, [&](int earlier) { return earlier < *pick; });
+        const auto shift =
+            std::count_if(picks.begin(), pick, [&](int earlier) { return removes && earlier < *pick; });
         const bool repeated = std::find(picks.begin(), pick, *pick) != pick;
-        if (repeated || apply(trial, Command::of(Kind::Choose, *pick - static_cast<int>(shift)), nullptr) !=
-                            Refusal::None) {
+        if ((repeated && removes) || apply(trial, Command::of(Kind::Choose, *pick - static_cast<int>(shift)),
+                                           nullptr) != Refusal::None) {
             return false;
         }
     }
@@ -23,13 +27,20 @@ bool choose(Fight& fight, const std::vector<int>& picks) {
 }
 
 bool perform(Fight& fight, const Step& step) {
-    if (step.kind == Step::Kind::Choose) {
-        return choose(fight, step.picks);
-    }
+    const auto send = [&](Kind kind, std::ptrdiff_t index) {
+        return apply(fight, Command::of(kind, static_cast<int>(index), step.target), nullptr) ==
+               Refusal::None;
+    };
     const auto& hand = fight.piles.hand;
-    const auto place = static_cast<int>(std::ranges::find(hand, step.card, &Card::def) - hand.begin());
-    const Kind kind = step.kind == Step::Kind::Play ? Kind::PlayCard : Kind::EndTurn;
-    return apply(fight, Command::of(kind, place, step.target), nullptr) == Refusal::None;
+    const auto& tonics = fight.kit.tonics;
+    switch (step.kind) {
+    case Step::Kind::Play:
+        return send(Kind::PlayCard, std::ranges::find(hand, step.id, &Card::def) - hand.begin());
+    case Step::Kind::Ability: return send(Kind::UseAbility, step.id);
+    case Step::Kind::Tonic: return send(Kind::UseTonic, std::ranges::find(tonics, step.id) - tonics.begin());
+    case Step::Kind::Choose: return choose(fight, step.picks);
+    default: return send(Kind::EndTurn, 0);
+    }
 }
 
 Json fighterState(const Fight& fight, Seat seat) {
@@ -43,7 +54,9 @@ Json fighterState(const Fight& fight, Seat seat) {
     Json state{
         {"hp", fighter.hp}, {"maxHp", fighter.maxHp}, {"block", fighter.block}, {"statuses", statuses}};
     if (seat != kPlayer) {
-        state["id"] = fight.content->enemies[fighter.def].label.id;
+        state["id"] = fight.labelOf(seat).id;
+    }
+    if (isEnemy(seat)) {
         state["intent"] = fight.intentOf(seat).label.id;
     }
     return state;
@@ -58,7 +71,20 @@ Json finalState(const Fight& fight, int refused) {
                {"choosing", fight.choice.remaining},
                {"refused", refused},
                {"chainCuts", fight.chainCuts}};
-    for (int i = 0; i < fight.enemyCount(); ++i) {
+    state["charge"] = fight.kit.charge;
+    state["ward"] = fight.wardTurns > 0 ? fighterState(fight, kWard) : Json();
+    for (Seat seat = kFirstConstruct; seat < kWard; ++seat) {
+        state["constructs"].push_back(fight.lives(seat) ? fighterState(fight, seat) : Json());
+    }
+    Json& tonics = state["tonics"] = Json::array();
+    for (const Index tonic : fight.kit.tonics) {
+        tonics.push_back(fight.content->tonics[tonic].label.id);
+    }
+    Json& costs = state["handCosts"] = Json::array();
+    for (const Card card : fight.piles.hand) {
+        costs.push_back(fight.costOf(card));
+    }
+    for (int i = 0; i < fight.enemyCount; ++i) {
         state["enemies"].push_back(fighterState(fight, enemySeat(i)));
     }
     for (const Pile pile : every<Pile>()) {

@@ -6,6 +6,7 @@
 #include "content/validate.hpp"
 #include "content/values.hpp"
 #include "spire/compile/compile.hpp"
+#include "spire/schema/effect_types.hpp"
 
 namespace es::spire {
 namespace {
@@ -24,13 +25,22 @@ const Type& scenarioType() {
             object({required("hp", integer(1, kMaxNumber), ""), optional("maxHp", integer(1, kMaxNumber), ""),
                     optional("deck", list(reference("cards"), 0, kMaxDeck), ""),
                     optional("relics", list(reference("relics"), 0, kMaxRelics), ""),
-                    optional("classId", reference("classes"), ""),
+                    optional("tonics", list(reference("tonics"), 0, kMaxTonics), ""),
+                    optional("charge", integer(0, kMaxNumber), ""),
+                    optional("gold", integer(0, kMaxGold), ""), optional("classId", reference("classes"), ""),
                     optional("factionId", reference("factions"), "")}),
             ""),
         required("enemies", list(reference("enemies"), 1, kMaxEnemies), ""),
+        optional("protect",
+                 object({required("constructId", reference("constructs"), ""),
+                         required("turns", integer(1, kMaxOccasions), "")}),
+                 ""),
+        optional("tier", termType(kTerms<Tier>), ""),
         optional("shuffle", flag(), ""),
         optional("steps",
-                 list(object({optional("play", reference("cards"), ""), optional("target", anyIndex, "", 0),
+                 list(object({optional("play", reference("cards"), ""),
+                              optional("ability", termType(kTerms<AbilityKind>), ""),
+                              optional("tonic", reference("tonics"), ""), optional("target", anyIndex, "", 0),
                               optional("choose", list(anyIndex, 0, kMaxCards), ""),
                               optional("endTurn", flag(), "")}),
                       0, kMaxSteps),
@@ -59,6 +69,11 @@ public:
         readPlayer(root["player"]);
         for (const Json& id : root["enemies"]) {
             scenario_.enemies.push_back(indexIn(scenario_.content->enemies, id));
+        }
+        scenario_.around.tier = parseTerm<Tier>(root.value("tier", "normal")).value();
+        if (root.contains("protect")) {
+            scenario_.protection = {indexIn(scenario_.content->constructs, root["protect"]["constructId"]),
+                                    root["protect"]["turns"]};
         }
         for (const Json& step : root["steps"]) {
             readStep(step);
@@ -148,17 +163,41 @@ private:
         if (player.contains("factionId")) {
             scenario_.factionId = indexIn(content.factions, player["factionId"]);
         }
+        if (scenario_.classId && scenario_.factionId) {
+            scenario_.around.pairing = content.findPairing(*scenario_.classId, *scenario_.factionId);
+            if (!scenario_.around.pairing) {
+                refuse("player.classId", "the faction does not allow this class");
+            }
+        }
+        for (const Json& id : player["tonics"]) {
+            scenario_.kit.tonics.push(indexIn(content.tonics, id));
+        }
+        scenario_.around.purse = player.value("gold", 0);
+        scenario_.kit.charge = player.value("charge", 0);
+        if (const int full = scenario_.classId ? content.fullCharge(*scenario_.classId) : 0;
+            scenario_.kit.charge > full) {
+            refuse("player.charge", fmt::format("is above the {} that the ultimate takes", full));
+        }
     }
 
     void readStep(const Json& json) {
         const bool ends = json.value("endTurn", false);
-        if (json.count("play") + json.count("choose") + (ends ? 1 : 0) != 1) {
+        if (json.count("play") + json.count("ability") + json.count("tonic") + json.count("choose") +
+                (ends ? 1 : 0) !=
+            1) {
             refuse(fieldPath("steps", scenario_.steps.size()),
-                   "a step holds exactly one of play, choose and endTurn");
+                   "a step holds exactly one of play, ability, tonic, choose and endTurn");
         }
         Step& step = scenario_.steps.emplace_back();
         if (json.contains("play")) {
             step = {Step::Kind::Play, indexIn(scenario_.content->cards, json["play"]),
+                    json.value("target", 0)};
+        } else if (json.contains("ability")) {
+            step = {Step::Kind::Ability,
+                    static_cast<Index>(parseTerm<AbilityKind>(json["ability"].get<std::string>()).value()),
+                    json.value("target", 0)};
+        } else if (json.contains("tonic")) {
+            step = {Step::Kind::Tonic, indexIn(scenario_.content->tonics, json["tonic"]),
                     json.value("target", 0)};
         } else if (!ends) {
             step = {.kind = Step::Kind::Choose, .picks = json["choose"].get<std::vector<int>>()};
@@ -183,7 +222,19 @@ private:
 } // namespace
 
 FightSetup Scenario::setup(std::uint64_t fightSeed) const {
-    return {Rng(fightSeed), hp, maxHp, deck, enemies, relics, statuses, classId, factionId, shuffle};
+    return {Rng(fightSeed),
+            hp,
+            maxHp,
+            deck,
+            enemies,
+            relics,
+            statuses,
+            classId,
+            factionId,
+            shuffle,
+            around,
+            kit,
+            protection ? &*protection : nullptr};
 }
 
 Scenario readScenario(std::string_view text, const std::string& file, Tables tables) {

@@ -9,10 +9,10 @@
 namespace es::spire {
 
 struct Step {
-    enum class Kind : std::uint8_t { Play, Choose, EndTurn };
+    enum class Kind : std::uint8_t { Play, Ability, Tonic, Choose, EndTurn };
 
     Kind kind = Kind::EndTurn;
-    Index card = 0;
+    Index id = 0; ///< The card, the AbilityKind or the tonic.
     int target = 0;
     std::vector<int> picks; ///< Positions in the pile as it is before the first is taken.
 };
@@ -24,7 +24,10 @@ struct Scenario {
     std::vector<Card> deck;
     std::vector<Index> enemies;
     std::vector<Index> relics;
-    std::vector<StartingStatus> statuses;
+    std::vector<Stacks> statuses;
+    Kit kit;
+    Surroundings around;
+    std::optional<Protection> protection;
     std::optional<Index> classId;
     std::optional<Index> factionId;
     std::uint64_t seed = 0;

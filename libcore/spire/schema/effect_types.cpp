@@ -15,8 +15,14 @@ constexpr int kMaxTriggers = 16;
 std::string helpText(std::string_view phrase) {
     std::string text(phrase);
     for (const auto& [blank, word] : {std::pair{"{your}", "the owner's"},
+                                      {"{you}", "the owner"},
                                       {"{card}", "a card"},
-                                      {"{status}", "stacks of statusId"},
+                                      {"{status}", "a status"},
+                                      {"{node}", "a node"},
+                                      {"{subject}", "the one named"},
+                                      {"{subjects}", "cards"},
+                                      {"{a subject}", "of the kind named"},
+                                      {"{the amount}", "the event's amount"},
                                       {"{its target's}", "the target's"},
                                       {"{Cards}", "Cards and moves"},
                                       {"{n}", "N"},
@@ -30,10 +36,14 @@ TypePtr anyNumber() {
     return integer(-kMaxNumber, kMaxNumber);
 }
 
+bool within(Scope scope, const Quantity& quantity) {
+    return scope == Scope::Fight ? quantity.inFight != nullptr : quantity.inRun != nullptr;
+}
+
 TypePtr quantityType(Scope scope) {
     std::vector<Option> options;
     for (const Quantity& quantity : quantities()) {
-        if (scope == Scope::Fight ? quantity.inFight != nullptr : quantity.inRun != nullptr) {
+        if (within(scope, quantity)) {
             options.push_back(
                 {std::string(quantity.id), (quantity.flag ? "1 if " : "") + helpText(quantity.phrase)});
         }
@@ -41,35 +51,42 @@ TypePtr quantityType(Scope scope) {
     return choice(std::move(options));
 }
 
-Field statusOfQuantity() {
-    return optional("statusId", reference("statuses"),
-                    "The status that self.status or target.status counts.");
+/// `of`, and the keys that say what the quantities of this scope are about.
+std::vector<Field> quantityFields(Scope scope, bool isRequired) {
+    std::vector<Field> fields{{"of", quantityType(scope), "What to count.", isRequired}};
+    for (const Subject& subject : subjects()) {
+        if (std::ranges::any_of(quantities(), [&](const Quantity& quantity) {
+                return quantity.subject == &subject && within(scope, quantity);
+            })) {
+            fields.push_back(optional(std::string(subject.key),
+                                      subject.table.empty() ? termType(subject.terms)
+                                                            : reference(std::string(subject.table)),
+                                      std::string(subject.help)));
+        }
+    }
+    return fields;
 }
 
-TypePtr amountType(Scope scope, int min) {
-    std::vector<Field> fields{
-        required("of", quantityType(scope), "What to count."),
-        optional("times", anyNumber(), "Multiplies the count.", 1),
-        optional("per", integer(1, kMaxNumber), "Divides the count first, dropping the remainder.", 1),
-        optional("plus", anyNumber(), "Added last.", 0),
-    };
-    if (scope == Scope::Fight) {
-        fields.insert(fields.begin() + 1, statusOfQuantity());
-    }
-    return either(integer(min, kMaxNumber), object(std::move(fields)));
+std::vector<Field> testFields(Scope scope, bool isRequired) {
+    std::vector<Field> fields = quantityFields(scope, isRequired);
+    fields.push_back(optional("atLeast", anyNumber(), "The lowest count that passes."));
+    fields.push_back(optional("atMost", anyNumber(), "The highest count that passes."));
+    return fields;
 }
 
 Field paramField(const Param& param, Scope scope) {
     Field field{.key = std::string(param.key), .help = std::string(param.help), .required = !param.fallback};
     if (param.slot == Param::Slot::Row) {
         field.type = reference(std::string(param.table));
-    } else if (param.slot == Param::Slot::Option) {
+    } else if (param.slot == Param::Slot::Move) {
+        field.type = identifier();
+    } else if (!param.terms.empty()) {
         field.type = termType(param.terms);
         if (param.fallback) {
             field.fallback = std::string(param.terms[*param.fallback].id);
         }
     } else {
-        field.type = amountType(scope, param.min);
+        field.type = param.plain ? integer(param.min, kMaxDiscount) : amountType(scope, param.min);
         if (param.fallback) {
             field.fallback = *param.fallback;
         }
@@ -77,31 +94,7 @@ Field paramField(const Param& param, Scope scope) {
     return field;
 }
 
-} // namespace
-
-TypePtr termType(std::span<const Term> terms) {
-    std::vector<Option> options;
-    for (const Term& term : terms) {
-        options.push_back({std::string(term.id), helpText(term.text)});
-    }
-    return choice(std::move(options));
-}
-
-TypePtr conditionType(Scope scope) {
-    std::vector<Field> fields{
-        optional("of", quantityType(scope), "What to count."),
-        optional("atLeast", anyNumber(), "The lowest count that passes."),
-        optional("atMost", anyNumber(), "The highest count that passes."),
-    };
-    if (scope == Scope::Fight) {
-        fields.insert(fields.begin() + 1, statusOfQuantity());
-        fields.push_back(optional("cardType", termType(kTerms<CardType>),
-                                  "The type of the card that the event is about."));
-    }
-    return object(std::move(fields));
-}
-
-TypePtr effectsType(Scope scope) {
+TypePtr makeEffectsType(Scope scope) {
     std::vector<Option> options;
     for (const Verb& verb : verbs()) {
         if (scope == Scope::Fight ? verb.inFight == nullptr : verb.inRun == nullptr) {
@@ -126,13 +119,72 @@ TypePtr effectsType(Scope scope) {
     return list(object(std::move(fields)), 0, kMaxEffects);
 }
 
+} // namespace
+
+TypePtr termType(std::span<const Term> terms) {
+    std::vector<Option> options;
+    for (const Term& term : terms) {
+        options.push_back({std::string(term.id), helpText(term.text)});
+    }
+    return choice(std::move(options));
+}
+
+TypePtr amountType(Scope scope, int min) {
+    std::vector<Field> fields = quantityFields(scope, true);
+    fields.insert(fields.end(), {optional("times", anyNumber(), "Multiplies the count.", 1),
+                                 optional("per", integer(1, kMaxNumber),
+                                          "Divides the count first, dropping the remainder.", 1),
+                                 optional("plus", anyNumber(), "Added after that.", 0),
+                                 optional("max", anyNumber(), "The most that it can come to.")});
+    return either(integer(min, kMaxNumber), object(std::move(fields)));
+}
+
+TypePtr conditionType(Scope scope) {
+    static const auto make = [](Scope each) {
+        std::vector<Field> fields = testFields(each, false);
+        fields.push_back(
+            optional("cardType", termType(kTerms<Filter>), "The kind of the card that the event is about."));
+        fields.push_back(optional("and", list(object(testFields(each, true)), 0, kMaxTests - 1),
+                                  "Further counts that must pass too."));
+        return object(std::move(fields));
+    };
+    static const std::array types{make(Scope::Fight), make(Scope::Run)};
+    return types[ordinal(scope)];
+}
+
+TypePtr effectsType(Scope scope) {
+    static const std::array types{makeEffectsType(Scope::Fight), makeEffectsType(Scope::Run)};
+    return types[ordinal(scope)];
+}
+
 TypePtr triggersType() {
     return list(object({
                     required("on", termType(kTerms<Hook>), "The event that it answers."),
                     optional("if", conditionType(Scope::Fight), "It fires only when this holds."),
+                    optional("every", integer(1, kMaxOccasions), "It fires on every Nth occasion."),
+                    optional("limit", integer(1, kMaxOccasions), "It fires at most this often."),
+                    optional("per", termType(kTerms<Period>), "What every and limit count over.", "fight"),
                     required("effects", effectsType(Scope::Fight), "What happens. Its damage is plain."),
                 }),
                 0, kMaxTriggers);
+}
+
+std::vector<Field> runMomentFields() {
+    return {required("on", termType(kTerms<RunHook>), "The event that it answers."),
+            optional("if", conditionType(Scope::Run), "It counts only when this holds.")};
+}
+
+TypePtr runTriggersType() {
+    std::vector<Field> fields = runMomentFields();
+    fields.push_back(required("effects", effectsType(Scope::Run), "What happens."));
+    return list(object(std::move(fields)), 0, kMaxTriggers);
+}
+
+TypePtr runModifiersType() {
+    return list(object({required("stat", termType(kTerms<RunStat>), "What it changes."),
+                        required("amount", integer(-kMaxModifier, kMaxModifier),
+                                 "Added to it; percentages add up too.")}),
+                0, kCount<RunStat>);
 }
 
 TypePtr modifiersType() {

@@ -29,22 +29,20 @@ std::string damaged(const Run& run, const Event& event) {
                        event.detail > 0 ? fmt::format(" ({} blocked)", event.detail) : "");
 }
 
-std::string resultText(const Run& run) {
-    if (run.outcome == Outcome::Victory) {
-        return "The last rift closes behind you. For once, the echo holds.";
-    }
-    if (run.outcome == Outcome::Abandoned) {
-        return "You let go of the thread, and wake where you began.";
-    }
-    const Label* scene = run.scene();
-    return fmt::format("{} ends this echo on floor {}. You wake where you began, and remember.",
-                       scene != nullptr ? scene->name : "The rift", run.floor);
+/// A seat may have changed hands within the command, so events about comings and goings name their row.
+std::string nameIn(const Content& content, const Event& event) {
+    return (isEnemy(event.target) ? content.enemies[event.id].label : content.constructs[event.id].label)
+        .name;
+}
+
+std::string moveName(const Content& content, const Event& event) {
+    return content.enemies[event.detail].moves[event.id].label.name;
 }
 
 } // namespace
 
 std::string fighterName(const Fight& fight, Seat seat) {
-    return seat == kPlayer ? "You" : fight.content->enemies[fight.fighters[seat].def].label.name;
+    return seat == kPlayer ? "You" : fight.labelOf(seat).name;
 }
 
 std::string narrate(const Run& run, const Event& event) {
@@ -53,7 +51,7 @@ std::string narrate(const Run& run, const Event& event) {
     const auto card = [&] { return content.cards[event.id].label.name; };
     const auto handler = [&] { return content.handlers[event.id].label.name; };
     switch (event.kind) {
-    case Kind::RealmEntered: return fmt::format("You enter {}.", content.realms[event.id].label.name);
+    case Kind::RealmEntered: return fmt::format("You enter {}.", run.realmLabel().name);
     case Kind::CardPlayed: return fmt::format("You play {}.", card());
     case Kind::CardMoved: return fmt::format("{} goes to your {}.", card(), kTerms<Pile>[event.detail].text);
     case Kind::CardGained: return fmt::format("{} joins your deck.", card());
@@ -65,8 +63,7 @@ std::string narrate(const Run& run, const Event& event) {
                    ? fmt::format("{} all Block: {}.", does(run, event.target, "keep"), handler())
                    : fmt::format("{} cannot act: {}.", fighterName(run.fight, event.target), handler());
     case Kind::EnemyActed:
-        return fmt::format("{} {}.", does(run, event.source, "use"),
-                           content.enemies[run.fight.fighters[event.source].def].moves[event.id].label.name);
+        return fmt::format("{} {}.", does(run, event.source, "use"), moveName(content, event));
     case Kind::ChainCut: return fmt::format("An endless chain of triggers is cut at {}.", handler());
     case Kind::Damaged: return damaged(run, event);
     case Kind::Healed: return change(run, event, "HP");
@@ -74,44 +71,25 @@ std::string narrate(const Run& run, const Event& event) {
     case Kind::StatusChanged: return change(run, event, handler());
     case Kind::GoldChanged: return change(run, event, "gold");
     case Kind::MaxHpChanged: return change(run, event, "maximum HP");
-    case Kind::Died: return does(run, event.target, "shatter") + ".";
+    case Kind::Died: return event.target == kPlayer ? "You shatter." : nameIn(content, event) + " shatters.";
+    case Kind::Fled: return nameIn(content, event) + " withdraws.";
+    case Kind::Arrived:
+        return nameIn(content, event) + (isEnemy(event.target) ? " joins the fight." : " is deployed.");
+    case Kind::Overclocked: return nameIn(content, event) + " is overclocked.";
+    case Kind::MoveSet:
+        return fmt::format("{} to {}.", does(run, event.target, "turn"), moveName(content, event));
+    case Kind::Burst: return fmt::format("{} bursts.", handler());
+    case Kind::CardMutated: return fmt::format("{} mutates.", card());
+    case Kind::AbilityUsed: return fmt::format("You use {}.", content.abilities[event.id].label.name);
+    case Kind::TonicUsed: return fmt::format("You use {}.", content.tonics[event.id].label.name);
+    case Kind::TonicGained: return fmt::format("You gain {}.", content.tonics[event.id].label.name);
+    case Kind::Charged: return "Your ultimate is ready.";
+    case Kind::Interrupted: return "Something was waiting on the way.";
+    case Kind::QuestStarted: return fmt::format("Quest begun: {}.", content.quests[event.id].label.name);
+    case Kind::QuestDone: return fmt::format("Quest complete: {}.", content.quests[event.id].label.name);
+    case Kind::QuestFailed: return fmt::format("Quest failed: {}.", content.quests[event.id].label.name);
     case Kind::RelicGained: return fmt::format("You gain {}.", content.relics[event.id].label.name);
     default: return {};
-    }
-}
-
-std::string roomTitle(const Run& run) {
-    if (run.room == Room::Result) {
-        return std::string(termOf(run.outcome).text);
-    }
-    if (run.room == Room::Map) {
-        return run.content->realms[run.realm].label.name;
-    }
-    const bool ownName = run.room == Room::Fight || run.room == Room::Event;
-    return ownName ? run.scene()->name : std::string(termOf(run.room).text);
-}
-
-std::string roomText(const Run& run) {
-    switch (run.room) {
-    case Room::Map: return run.content->realms[run.realm].label.lore;
-    case Room::Reward: return run.offers.empty() ? "Nothing else is left." : "Take one card, or none.";
-    case Room::Shop: return "It sells what other echoes dropped, and never asks what became of them.";
-    case Room::Rest:
-        return "Nothing here has broken yet. There is time to mend yourself or to work on a card.";
-    case Room::Treasure:
-        return run.offers.empty() ? "Only coin is left inside." : "The seal gives way. Take one relic.";
-    case Room::Anchor:
-        return "The old pillar still remembers how this realm was laid out. The fog lifts from the map.";
-    case Room::Result: return resultText(run);
-    case Room::Event:
-        if (run.eventChoice >= 0) {
-            return run.content->events[run.event.value()]
-                .choices[run.eventChoice]
-                .outcomes[run.eventOutcome]
-                .text;
-        }
-        [[fallthrough]];
-    default: return run.scene()->lore;
     }
 }
 

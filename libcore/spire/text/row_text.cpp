@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "spire/text/rules_text.hpp"
+#include "spire/text/sentences.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +13,7 @@ std::string enemyText(const Content& content, Index index) {
     const EnemyDef& enemy = content.enemies[index];
     std::vector<std::string> lines{handlerText(content, enemy.handler, 1, true)};
     for (const MoveDef& move : enemy.moves) {
-        lines.push_back(fmt::format("{}: {}", move.label.name, moveText(content, move)));
+        lines.push_back(fmt::format("{}: {}", move.label.name, moveText(content, enemy, move)));
     }
     return join(lines, "\n");
 }
@@ -25,6 +26,22 @@ std::string eventText(const Content& content, Index index) {
     return join(lines, "\n");
 }
 
+template <class Def>
+std::string heroText(const Content& content, const Def& def) {
+    std::vector<std::string> lines{handlerText(content, def.handler, 1, false)};
+    for (const Index ability : def.abilities) {
+        lines.push_back(
+            fmt::format("{}: {}", content.abilities[ability].label.name, abilityText(content, ability)));
+    }
+    return join(lines, "\n");
+}
+
+std::string encounterText(const Content& content, const EncounterDef& def) {
+    return join(std::array{def.protection ? protectionText(content, *def.protection) : "",
+                           introduced("after the victory", {.content = content}, def.onVictory)},
+                " ");
+}
+
 } // namespace
 
 std::string rowText(const Content& content, std::string_view table, std::string_view id) {
@@ -33,14 +50,25 @@ std::string rowText(const Content& content, std::string_view table, std::string_
         return index ? text(*index) : std::string();
     };
     const auto handler = [&](Index index) { return handlerText(content, index, std::nullopt, false); };
-    return describe("cards", content.cards, [&](Index i) { return cardText(content, {i, 0}); }) +
+    for (const DifficultyDef& tier : content.difficulties) {
+        if (table == "difficulty_tiers" && tier.label.id == id) {
+            return difficultyText(content, tier);
+        }
+    }
+    return describe("constructs", content.constructs, [&](Index i) { return constructText(content, i); }) +
+           describe("tonics", content.tonics, [&](Index i) { return tonicText(content, i); }) +
+           describe("encounters", content.encounters,
+                    [&](Index i) { return encounterText(content, content.encounters[i]); }) +
+           describe("quest_templates", content.quests,
+                    [&](Index i) { return questText(content, i, content.quests[i].maxGoal); }) +
+           describe("cards", content.cards, [&](Index i) { return cardText(content, {i, 0}); }) +
            describe("statuses", content.statuses(), handler) +
            describe("relics", content.relics, [&](Index i) { return relicText(content, i); }) +
            describe("enemies", content.enemies, [&](Index i) { return enemyText(content, i); }) +
            describe("classes", content.classes,
-                    [&](Index i) { return handler(content.classes[i].handler); }) +
+                    [&](Index i) { return heroText(content, content.classes[i]); }) +
            describe("factions", content.factions,
-                    [&](Index i) { return handler(content.factions[i].handler); }) +
+                    [&](Index i) { return heroText(content, content.factions[i]); }) +
            describe("random_events", content.events, [&](Index i) { return eventText(content, i); });
 }
 

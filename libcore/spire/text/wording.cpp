@@ -2,59 +2,13 @@
 
 #include "base/text.hpp"
 #include "spire/combat/action.hpp"
+#include "spire/effects/verb.hpp"
+#include "spire/text/amount_text.hpp"
 #include "spire/text/rules_text.hpp"
 
 #include <fmt/core.h>
 
 namespace es::spire {
-namespace {
-
-std::string named(const Perspective& view, const Amount& amount, std::string_view phrase) {
-    const std::string text = possessive(view, phrase);
-    return amount.of->takesStatus
-               ? replaced(text, "{status}", view.content.handlers[amount.status].label.name)
-               : text;
-}
-
-/// The amount as a constant where the perspective knows its quantity.
-Amount settled(const Perspective& view, const Amount& amount) {
-    if (amount.of != nullptr && amount.of->id == "stacks" && view.stacks) {
-        return {.plus = static_cast<std::int16_t>(scaled(amount, *view.stacks))};
-    }
-    return amount;
-}
-
-std::string amountText(const Perspective& view, const Amount& written, std::string_view noun) {
-    const Amount amount = settled(view, written);
-    if (amount.of == nullptr) {
-        return fmt::format("{} {}", amount.plus, noun);
-    }
-    if (amount.plus == 0 && amount.times == 1 && amount.per == 1 && amount.of->id != "stacks") {
-        return fmt::format("{} equal to {}", noun, named(view, amount, amount.of->phrase));
-    }
-    const std::string unit = named(view, amount, amount.of->unit);
-    const std::string rate = amount.per == 1 ? "per " + unit : fmt::format("per {} {}", amount.per, unit);
-    if (amount.plus == 0) {
-        return fmt::format("{} {} {}", amount.times, noun, rate);
-    }
-    return fmt::format("{} {}, {} {} {}", amount.plus, noun, amount.times < 0 ? "less" : "plus",
-                       std::abs(amount.times), rate);
-}
-
-std::string rangeText(const Condition& condition) {
-    if (condition.atLeast && condition.atMost) {
-        return *condition.atLeast == *condition.atMost
-                   ? std::to_string(*condition.atLeast)
-                   : fmt::format("{} to {}", *condition.atLeast, *condition.atMost);
-    }
-    if (condition.atMost == 0) {
-        return "0";
-    }
-    return condition.atLeast ? fmt::format("{} or more", *condition.atLeast)
-                             : fmt::format("{} or less", condition.atMost.value_or(0));
-}
-
-} // namespace
 
 std::string replaced(std::string text, std::string_view placeholder, std::string_view value) {
     if (const std::size_t at = text.find(placeholder); at != std::string::npos) {
@@ -67,25 +21,26 @@ std::string possessive(const Perspective& view, std::string_view phrase) {
     const bool atHero = view.enemy && view.direct;
     std::string text = replaced(std::string(phrase), "{your}", view.enemy ? "its" : "your");
     text = replaced(std::move(text), "{its target's}", atHero ? "your" : "the target's");
+    text = replaced(std::move(text), "{you have}", view.enemy ? "it has" : "you have");
+    text = replaced(std::move(text), "{you}", view.enemy ? "it" : "you");
+    text = replaced(std::move(text), "{the target has}", atHero ? "you have" : "the target has");
     text = replaced(std::move(text), "{on its target}", atHero ? "you have" : "on the target");
     return replaced(std::move(text), "{Cards}", view.enemy ? "Moves" : "Cards");
 }
 
-std::string conditionText(const Perspective& view, const Condition& condition) {
-    const Quantity* of = condition.value.of;
-    if (of == nullptr) {
-        return {};
+std::string withArticle(std::string_view noun) {
+    const bool vowel = std::string_view("AEIOUaeiou").find(noun.front()) != std::string_view::npos;
+    return noun.starts_with("The ") ? std::string(noun) : fmt::format("{} {}", vowel ? "an" : "a", noun);
+}
+
+std::string plural(std::string_view noun) {
+    if (noun.ends_with('y') && noun.size() > 1 &&
+        std::string_view("aeiou").find(noun[noun.size() - 2]) == std::string_view::npos) {
+        return fmt::format("{}ies", noun.substr(0, noun.size() - 1));
     }
-    if (of->flag) {
-        return fmt::format("if {}", condition.admits(1) ? of->phrase : of->unit);
-    }
-    if (of->id == "turn" && condition.atLeast) {
-        const bool open = !condition.atMost;
-        return fmt::format("if it is turn {}",
-                           open ? fmt::format("{} or later", *condition.atLeast) : rangeText(condition));
-    }
-    return fmt::format("if {} {} {}", named(view, condition.value, of->phrase),
-                       of->id == "stacks" ? "are" : "is", rangeText(condition));
+    const bool hissing = noun.ends_with('s') || noun.ends_with("ch") || noun.ends_with("sh") ||
+                         noun.ends_with('x') || noun.ends_with("Echo");
+    return replaced(fmt::format("{}{}", noun, hissing ? "es" : "s"), "Status or", "Statuses or");
 }
 
 bool Wording::onSelf() const {
@@ -125,8 +80,13 @@ std::string Wording::modified(std::string_view noun, int spliceBonus, Modify mod
         return amountText(view_, amount, noun);
     }
     amount.plus = static_cast<std::int16_t>(amount.plus + spliceBonus);
+    amount.max = static_cast<std::int16_t>(std::min(amount.max + spliceBonus, kMaxNumber));
     const bool needsTarget = amount.of != nullptr && amount.of->needs == Needs::Target;
-    if (view_.fight == nullptr || (needsTarget && !view_.target)) {
+    // What a card pays and picks, and what it leaves, is not known until it is played.
+    const bool later =
+        amount.of != nullptr && view_.played &&
+        std::ranges::count(std::array{"x", "picked", "debt", "energy", "hand"}, amount.of->id) > 0;
+    if (view_.fight == nullptr || later || (needsTarget && !view_.target)) {
         return amountText(view_, amount, noun);
     }
     const Seat other = view_.target.value_or(kPlayer);
@@ -136,25 +96,48 @@ std::string Wording::modified(std::string_view noun, int spliceBonus, Modify mod
 }
 
 std::string Wording::damage() const {
-    const bool spliced = view_.card.has(Splice::Damage) && !onSelf();
-    return modified("damage", spliced ? view_.content.params.spliceDamage : 0, [&](int base) {
-        const auto& fighters = view_.fight->fighters;
-        const std::optional<Seat> victim = onSelf() ? view_.self : view_.target;
-        return attackDamage(fighters[view_.self].traits, victim ? fighters[*victim].traits : Traits{}, base);
-    });
+    return modified("damage", effect_.onOwnSide() ? 0 : view_.content.bonusOf(view_.card, Splice::Damage),
+                    [&](int base) {
+                        const auto& fighters = view_.fight->fighters;
+                        const std::optional<Seat> victim = onSelf() ? view_.self : view_.target;
+                        return attackDamage(fighters[view_.self].traits,
+                                            victim ? fighters[*victim].traits : Traits{}, base);
+                    });
 }
 
 std::string Wording::block() const {
-    const bool spliced = view_.card.has(Splice::Block) && onSelf();
-    return modified("Block", spliced ? view_.content.params.spliceBlock : 0, [&](int base) {
+    return modified("Block", onSelf() ? view_.content.bonusOf(view_.card, Splice::Block) : 0, [&](int base) {
         return onSelf() ? grantedBlock(view_.fight->fighters[view_.self].traits, base) : base;
     });
 }
 
-std::string Wording::cards() const {
+std::string Wording::some(const std::string& noun) const {
     const Amount count = settled(view_, effect_.amount);
-    const bool one = count.is(1) || (count.of != nullptr && count.plus + count.times == 1 && count.per > 1);
-    return count.is(1) ? "a card" : amount(one ? "card" : "cards");
+    const bool one = count.of != nullptr && count.of->id != "x" &&
+                     (count.plus == 0 ? count.times : count.plus) == 1 && amount("").starts_with('1');
+    return count.is(1) ? withArticle(noun) : amount(one ? noun : plural(noun));
+}
+
+std::string Wording::cards(std::string_view adjective) const {
+    return some(fmt::format("{}{}", adjective, termOf(effect_.filter).text));
+}
+
+std::string Wording::picks() const {
+    const std::string noun(effect_.verb->picking->from ? termOf(effect_.filter).text : "construct");
+    return effect_.pick == Pick::All ? "every " + noun
+                                     : some(effect_.pick == Pick::Random ? "random " + noun : noun);
+}
+
+std::string Wording::discount() const {
+    const int off = effect_.second.plus;
+    if (off == 0) {
+        return {};
+    }
+    return off == kMaxDiscount ? ", costing 0" : fmt::format(", costing {} less", off);
+}
+
+std::string Wording::move() const {
+    return view_.foe != nullptr ? view_.foe->moves[effect_.ref].label.name : "another move";
 }
 
 std::string Wording::copiesOf(const std::string& name) const {
@@ -168,26 +151,36 @@ std::string Wording::copiesOf(const std::string& name) const {
 std::string Wording::repeats() const {
     const Amount hits = settled(view_, effect_.second);
     const std::string gap = settled(view_, effect_.amount).of != nullptr ? ", " : " ";
-    if (hits.of != nullptr && hits.plus == 0 && hits.times == 1 && hits.per == 1) {
-        return gap + "once per " + named(view_, hits, hits.of->unit);
+    if (hits.of != nullptr && hits.of->id != "x" && hits.plus == 0 && hits.times == 1 && hits.per == 1 &&
+        hits.max == kMaxNumber && !hits.of->flag) {
+        return gap +
+               (hits.of->id == "picked" ? "once for each" : "once per " + named(view_, hits, hits.of->unit));
     }
     if (hits.is(1) || hits.is(2)) {
         return hits.is(1) ? "" : gap + "twice";
     }
-    return gap + amountText(view_, hits, hits.plus == 1 ? "time" : "times");
+    return gap + amountText(view_, hits,
+                            hits.plus == 1 && hits.of != nullptr && hits.of->id != "x" ? "time" : "times");
 }
 
 std::string Wording::targetName() const {
     switch (effect_.target) {
     case Target::AllEnemies: return "each enemy";
     case Target::RandomEnemy: return "a random enemy";
+    case Target::WeakestEnemy: return "the weakest enemy";
+    case Target::OtherEnemies: return "each other enemy";
+    case Target::Constructs: return "each construct";
+    case Target::Ward: return "the ward";
     case Target::Player: return "you";
     case Target::EventSource:
         if (view_.hook == Hook::Attacked) {
             return "the attacker";
         }
         return view_.hook == Hook::Died || view_.hook == Hook::EnemyDied ? "the killer" : "the source";
-    default: return "the target";
+    default:
+        return view_.hook == Hook::ConstructDeployed || view_.hook == Hook::ConstructOverclocked
+                   ? "it"
+                   : "the target";
     }
 }
 
@@ -204,6 +197,10 @@ std::string Wording::loses(std::string_view what) const {
     return fmt::format("{} {} {}", targetName(), effect_.target == Target::Player ? "lose" : "loses", what);
 }
 
+std::string Wording::gains(std::string_view what) const {
+    return fmt::format("{}gain {}", onSelf() ? "" : "you ", what);
+}
+
 std::string Wording::heroDoes(const std::string& clause) const {
     return view_.enemy ? "you " + clause : clause;
 }
@@ -214,7 +211,8 @@ const std::string& Wording::status() const {
 
 std::string Wording::spelledOutStatus() const {
     const HandlerDef& def = view_.content.handlers[effect_.ref];
-    if (!def.spelledOut || !view_.direct || !onSelf() || effect_.amount.of != nullptr || negative()) {
+    if (!def.spelledOut || !(view_.direct || view_.played) || !onSelf() || effect_.amount.of != nullptr ||
+        negative()) {
         return {};
     }
     std::string text = handlerText(view_.content, effect_.ref, effect_.amount.plus, view_.enemy);

@@ -8,8 +8,11 @@ namespace es::spire {
 /// Whose effects are being described, and what is known about them.
 struct Perspective {
     const Content& content;
-    bool enemy = false;  ///< They are an enemy's, so "you" is the other side.
-    bool direct = false; ///< They are a card's or a move's.
+    bool enemy = false;            ///< They are an enemy's or a construct's, so "you" is someone else.
+    bool ally = false;             ///< They are a construct's.
+    bool direct = false;           ///< They are a card's or a move's.
+    bool played = false;           ///< They are a card's, an ability's or a tonic's.
+    const EnemyDef* foe = nullptr; ///< Whose moves they can name.
     std::optional<Hook> hook;
     std::optional<int> stacks;
     Card card{};
@@ -27,6 +30,8 @@ public:
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] std::optional<Hook> hook() const { return view_.hook; }
     [[nodiscard]] bool onSelf() const;
+    /// A construct does it for the hero.
+    [[nodiscard]] bool fromAlly() const { return view_.ally && effect_.target == Target::Player; }
     [[nodiscard]] bool negative() const;
 
     /// "2 Strength", "Strength equal to your Block".
@@ -38,7 +43,15 @@ public:
     [[nodiscard]] std::string allOr(std::string_view noun) const;
     [[nodiscard]] std::string damage() const;
     [[nodiscard]] std::string block() const;
-    [[nodiscard]] std::string cards() const;
+    /// "a card", "2 random Attacks".
+    [[nodiscard]] std::string cards(std::string_view adjective = "") const;
+    /// "a construct", "a random Skill", "every card".
+    [[nodiscard]] std::string picks() const;
+    /// "a Hound", "2 Hounds".
+    [[nodiscard]] std::string some(const std::string& noun) const;
+    /// "; it costs 1 less", or nothing.
+    [[nodiscard]] std::string discount() const;
+    [[nodiscard]] std::string move() const;
     [[nodiscard]] std::string copiesOf(const std::string& name) const;
     /// " 3 times", or nothing.
     [[nodiscard]] std::string repeats() const;
@@ -46,6 +59,7 @@ public:
     [[nodiscard]] std::string toTarget() const;
     /// "lose `what`", with the target as its subject.
     [[nodiscard]] std::string loses(std::string_view what) const;
+    [[nodiscard]] std::string gains(std::string_view what) const;
     /// A clause about the hero, whoever causes it.
     [[nodiscard]] std::string heroDoes(const std::string& clause) const;
     [[nodiscard]] const std::string& status() const;
@@ -61,8 +75,9 @@ private:
     const Effect& effect_;
 };
 
-/// "if you have 10 or more Block"; nothing for a condition that only names a card type.
-std::string conditionText(const Perspective& view, const Condition& condition);
+/// "a card", "an Attack".
+std::string withArticle(std::string_view noun);
+std::string plural(std::string_view noun);
 
 /// Fills the blanks of a phrase that depend on whose it is, such as {your}.
 std::string possessive(const Perspective& view, std::string_view phrase);

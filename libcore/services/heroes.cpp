@@ -1,0 +1,79 @@
+#include "services/heroes.hpp"
+
+#include "base/text.hpp"
+#include "content/problem.hpp"
+#include "services/pairings.hpp"
+#include "spire/text/names.hpp"
+
+#include <QString>
+
+namespace es::services {
+namespace {
+
+std::string checkedName(const std::string& typed) {
+    const QString name = QString::fromStdString(typed).trimmed();
+    if (name.toUcs4().size() > kMaxHeroName ||
+        std::ranges::any_of(name, [](QChar letter) { return letter.category() == QChar::Other_Control; })) {
+        fail("a hero's name is at most {} characters, on one line", kMaxHeroName);
+    }
+    return name.toStdString();
+}
+
+void complete(std::string& value, std::span<const std::string_view> allowed, Rng rng) {
+    if (value.empty()) {
+        value = allowed[rng.below(static_cast<int>(allowed.size()))];
+    } else if (std::ranges::count(allowed, value) == 0) {
+        fail("{} is no appearance; use one of: {}", content::quote(value),
+             join(std::vector<std::string>(allowed.begin(), allowed.end()), ", "));
+    }
+}
+
+} // namespace
+
+store::Hero completedHero(store::Hero hero, std::uint64_t seed) {
+    if (hero.name = checkedName(hero.name); hero.name.empty()) {
+        hero.name = spire::heroName(Rng(seed).fork("name"));
+    }
+    complete(hero.portrait, kPortraits, Rng(seed).fork("portrait"));
+    complete(hero.colour, kHeroColours, Rng(seed).fork("colour"));
+    return hero;
+}
+
+store::Hero createHero(store::Database& db, const spire::Content& content, store::Hero hero,
+                       std::uint64_t seed) {
+    const std::vector<int> pairings = matchingPairings(content, hero.classId, hero.factionId);
+    const spire::Pairing& pairing =
+        content.pairings[pairings[Rng(seed).fork("hero").below(static_cast<int>(pairings.size()))]];
+    hero.classId = content.classes[pairing.classId].label.id;
+    hero.factionId = content.factions[pairing.factionId].label.id;
+    return store::addHero(db, completedHero(std::move(hero), seed));
+}
+
+std::string heroTitle(const spire::Content& content, const store::Hero& hero) {
+    const auto nameOf = [](const auto& table, const std::string& id) {
+        const std::optional<spire::Index> row = spire::findRow(table, id);
+        return row ? table[*row].label.name : id;
+    };
+    return nameOf(content.factions, hero.factionId) + " " + nameOf(content.classes, hero.classId);
+}
+
+std::string recordText(const store::HeroRecord& record) {
+    if (record.victories + record.failedEchoes + record.bestScore == 0) {
+        return "No run finished yet";
+    }
+    return fmt::format("{} {} · {} failed {} · best score {}", record.victories,
+                       record.victories == 1 ? "victory" : "victories", record.failedEchoes,
+                       record.failedEchoes == 1 ? "echo" : "echoes", record.bestScore);
+}
+
+std::string verdictText(const store::SavedRun& run) {
+    const std::optional<spire::Outcome> outcome = spire::parseTerm<spire::Outcome>(run.progress.outcome);
+    const bool tutorial = run.kind == "tutorial";
+    return join(std::array{outcome ? std::string(termOf(*outcome).text) : run.progress.outcome,
+                           run.kind == "run" ? "" : run.kind,
+                           run.difficulty > 0 ? fmt::format("tier {}", run.difficulty) : "",
+                           tutorial ? "" : fmt::format("score {}", run.progress.score)},
+                " · ");
+}
+
+} // namespace es::services
