@@ -3,6 +3,7 @@
 
 #include "services/exchange.hpp"
 #include "services/simulation.hpp"
+#include "sim/sweep.hpp"
 
 namespace es::cli {
 
@@ -27,6 +28,7 @@ int runScenarios(store::Database& db, const std::vector<std::string>& files, con
                  bool json);
 int simulate(store::Database& db, const services::SimulationRequest& request, const std::string& snapshot,
              bool json);
+int sweep(store::Database& db, const sim::Sweep& request, const std::string& snapshot);
 int bench(int scalePercent, bool json);
 
 int exportContent(store::Database& db, const std::string& path, const std::string& table,

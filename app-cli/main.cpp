@@ -23,6 +23,8 @@ public:
         addPlay();
         addScenario();
         addSimulate();
+        addSweep();
+
         addContent();
         addSnapshot();
         addBench();
@@ -138,6 +140,18 @@ private:
         app->footer("Example: echospire simulate --snapshot draft --runs 20000");
     }
 
+    void addSweep() {
+        CLI::App* app =
+            command(&app_, "sweep", "Push bots into all content; report stalls, cut chains and what none met",
+                    [this] { return sweep(db(), sweep_, snapshot_); });
+        addNumber(app, "--runs", sweep_.runs, 1, sim::kMaxRuns, "How many runs (20000)");
+        addNumber(app, "--seed", sweep_.seed, 0, UINT64_MAX, "Run i uses this seed + i (1)");
+        addNumber(app, "--threads", sweep_.threads, 1, sim::kMaxThreads, "Threads (one for each core)");
+        app->add_flag("--thorough", sweep_.thorough,
+                      "Also check invariants, and save and load, at every command");
+        addSnapshotOption(app, "the newest version");
+    }
+
     void addContent() {
         CLI::App* group =
             app_.add_subcommand("content", "Export, import and validate the draft")->require_subcommand(1);
@@ -214,6 +228,7 @@ private:
 
     int benchScale_ = 100;
     PlayOptions play_;
+    sim::Sweep sweep_{.runs = 20'000, .seed = 1};
     services::ImportOptions import_;
     services::SimulationRequest request_{.batch = {.runs = 1'000, .seed = 1}};
 };

@@ -2,34 +2,13 @@
 #include "commands.hpp"
 
 #include "base/text.hpp"
+#include "progress_bar.hpp"
 #include "services/publishing.hpp"
-
-#include <future>
-
-#include <unistd.h>
 
 namespace es::cli {
 namespace {
 
 using services::SimulationReport;
-
-/// Simulates while drawing a progress bar, if a person is watching.
-SimulationReport simulateWatched(const content::Tables& tables, const services::SimulationRequest& request) {
-    sim::Progress progress;
-    if (isatty(STDERR_FILENO) == 0) {
-        return services::simulate(tables, request, progress);
-    }
-    constexpr int kWidth = 40;
-    auto report =
-        std::async(std::launch::async, [&] { return services::simulate(tables, request, progress); });
-    while (report.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-        const std::int64_t done = progress.done;
-        fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(kWidth * done / request.batch.runs, '#'), kWidth,
-                   done, request.batch.runs);
-    }
-    fmt::print(stderr, "\r\x1b[K");
-    return report.get();
-}
 
 std::string rateText(const Rate& rate) {
     return fmt::format("{:.1f}%  (95% interval {:.1f}% to {:.1f}%)", 100 * rate.value, 100 * rate.low,
@@ -81,7 +60,10 @@ constexpr auto kWorkloads = std::to_array<Workload>({
 
 int simulate(store::Database& db, const services::SimulationRequest& request, const std::string& snapshot,
              bool json) {
-    const SimulationReport report = simulateWatched(services::loadContent(db, snapshot), request);
+    const content::Tables tables = services::loadContent(db, snapshot);
+    const SimulationReport report = watched(request.batch.runs, [&](sim::Progress& progress) {
+        return services::simulate(tables, request, progress);
+    });
     if (json) {
         fmt::print("{}\n", toJson(report).dump());
     } else {

@@ -1,6 +1,7 @@
 #include "card_browser.hpp"
 
 #include "base/text.hpp"
+#include "spire/effects/verb.hpp"
 
 namespace es::game {
 namespace {
@@ -31,26 +32,36 @@ void CardBrowser::show(const QString& title, QList<CardView> views, std::optiona
 }
 
 void CardBrowser::update(const Run& run) {
-    forced_ = run.room == Room::Fight && run.fight.choosing();
-    if (forced_) {
-        show(qt(choicePrompt(run.fight.choice)), pileViews(run.fight, run.fight.choice.from),
-             Command::of(Command::Kind::Choose));
-    } else {
+    const Fight& fight = run.fight;
+    const std::optional<Pile> pile =
+        run.room == Room::Fight && fight.choosing() ? fight.asking().verb->picking->from : std::nullopt;
+    forced_ = pile.has_value();
+    if (!pile) {
         close();
+        return;
     }
+    QList<CardView> views;
+    for (const int place : fight.candidates(fight.asking())) {
+        views.append(cardViewOf(*run.content, fight.piles.at(*pile, place)));
+        views.back().place = place;
+    }
+    show(qt(choicePrompt(fight)), views, Command::of(Command::Kind::Choose));
 }
 
 void CardBrowser::offerDeck(const QString& title, Command change) {
     const Run& run = *play_.run();
     QList<CardView> views;
-    for (Card card : run.deck) {
-        const bool open =
-            play_.allows(Command::of(change.kind, static_cast<int>(views.size()), change.target));
-        if (open && change.kind == Command::Kind::SpliceCard) {
+    for (int place = 0; place < run.deck.size(); ++place) {
+        Card card = run.deck[place];
+        if (!play_.allows(Command::of(change.kind, place, change.target))) {
+            continue;
+        }
+        if (change.kind == Command::Kind::SpliceCard) {
             card.splices |= bit(static_cast<Splice>(change.target));
         }
         views.append(cardViewOf(*run.content, card));
-        views.back().open = open;
+        views.back().place = place;
+        views.back().value = change.kind == Command::Kind::SellCard ? -run.priceOf(Favour::Sell, card) : 0;
     }
     show(title, views, change);
 }
@@ -70,9 +81,9 @@ void CardBrowser::showPile(const QString& pile) {
          std::nullopt);
 }
 
-void CardBrowser::pick(int index) {
+void CardBrowser::pick(int place) {
     if (pick_) {
-        play_.send(Command::of(pick_->kind, index, pick_->target));
+        play_.send(Command::of(pick_->kind, place, pick_->target));
     }
 }
 

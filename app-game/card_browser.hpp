@@ -25,13 +25,13 @@ public:
 
     /// Shows the choice that a fight waits for, or else closes.
     void update(const spire::Run& run);
-    /// Shows the deck; a pick sends `change` with that card's index.
+    /// Shows the cards of the deck that allow it; a pick sends `change` with that card's index.
     void offerDeck(const QString& title, spire::Command change);
 
     Q_INVOKABLE void showDeck();
     /// `pile` is "draw", "discard" or "exhaust".
     Q_INVOKABLE void showPile(const QString& pile);
-    Q_INVOKABLE void pick(int index);
+    Q_INVOKABLE void pick(int place);
     Q_INVOKABLE void close();
 
 Q_SIGNALS:

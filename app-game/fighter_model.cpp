@@ -11,12 +11,13 @@ void FighterModel::update(const Fight& fight, Seat seat, const Label& label, con
     hp_ = fighter.hp;
     maxHp_ = fighter.maxHp;
     block_ = fighter.block;
+    minor_ = isEnemy(seat) && fight.content->enemies[fighter.def].minion;
     QList<BadgeView> views;
     for (const Handler& handler : fight.handlers) {
         const HandlerDef& def = fight.content->handlers[handler.def];
         // A trait that only set the fight up has nothing left to tell; relics are in the top bar.
         const bool spent = def.hooks == bit(Hook::CombatStarted) && def.modifiers().empty();
-        if (handler.owner == seat && def.kind != HandlerKind::Relic && !spent) {
+        if (handler.owner == seat && def.kind < HandlerKind::Construct && !spent) {
             views.append(handlerBadgeOf(*fight.content, handler.def, handler.stacks, seat != kPlayer));
         }
     }
@@ -24,16 +25,28 @@ void FighterModel::update(const Fight& fight, Seat seat, const Label& label, con
     intents_.clear();
     damage_.clear();
     notes_.clear();
-    if (seat != kPlayer && fighter.alive()) {
+    if (isEnemy(seat) && fighter.alive()) {
         updateIntent(fight, seat, intent);
+    } else if (seat != kPlayer && fighter.alive()) {
+        const ConstructDef& def = fight.content->constructs[fighter.def];
+        notes_ = notesOf({{label.name, constructText(*fight.content, fighter.def)}}) +
+                 notesOf(effectNotes(*fight.content, def.effects));
     }
+    Q_EMIT changed();
+}
+
+void FighterModel::vacate() {
+    hp_ = 0;
     Q_EMIT changed();
 }
 
 void FighterModel::updateIntent(const Fight& fight, Seat seat, const Intent& intent) {
     for (const auto& [shown, kind] : {std::pair{intent.frozen, "frozen"},
                                       {intent.hits > 0, "attack"},
+                                      {intent.atWard, "ward"},
                                       {intent.defends, "defend"},
+                                      {intent.summons, "summon"},
+                                      {intent.flees, "flee"},
                                       {intent.strengthens, "strengthen"},
                                       {intent.hinders, "hinder"}}) {
         if (shown) {
@@ -50,8 +63,13 @@ void FighterModel::updateIntent(const Fight& fight, Seat seat, const Intent& int
     }
     const MoveDef& move = fight.intentOf(seat);
     const QString title = (intent.frozen ? tr("Kept from: %1") : tr("Intends: %1")).arg(qt(move.label.name));
-    notes_ = notesOf({{title.toStdString(), moveText(*fight.content, move, &fight, seat)}}) +
-             notesOf(effectNotes(*fight.content, move.effects));
+    notes_ = notesOf({{title.toStdString(),
+                       moveText(*fight.content, fight.content->enemies[fight.fighters[seat].def], move,
+                                &fight, seat)}}) +
+             notesOf(effectNotes(*fight.content, move.effects, true));
+    if (minor_) {
+        notes_ += notesOf({{"Minion", "It withdraws once only minions are left."}});
+    }
 }
 
 } // namespace es::game

@@ -17,6 +17,7 @@ class FighterModel : public QObject {
     Q_PROPERTY(int hp MEMBER hp_ NOTIFY changed)
     Q_PROPERTY(int maxHp MEMBER maxHp_ NOTIFY changed)
     Q_PROPERTY(int block MEMBER block_ NOTIFY changed)
+    Q_PROPERTY(bool minor MEMBER minor_ NOTIFY changed)
     Q_PROPERTY(QStringList intents MEMBER intents_ NOTIFY changed)
     Q_PROPERTY(QString damage MEMBER damage_ NOTIFY changed)
     Q_PROPERTY(QString notes MEMBER notes_ NOTIFY changed)
@@ -25,6 +26,9 @@ public:
     ViewList* badges() { return &badges_; }
     void update(const spire::Fight& fight, spire::Seat seat, const spire::Label& label,
                 const spire::Intent& intent);
+
+    /// For a construct's slot that is empty now.
+    void vacate();
 
 Q_SIGNALS:
     void changed();
@@ -37,10 +41,11 @@ private:
     ViewList badges_;
     QString name_;
     QString icon_;
-    int hp_ = 1;
+    int hp_ = 0;
     int maxHp_ = 1;
     int block_ = 0;
-    QStringList intents_; ///< Of "attack", "defend", "strengthen", "hinder", "frozen" and "wait".
+    bool minor_ = false;  ///< A minion.
+    QStringList intents_; ///< Kinds that the theme has an icon for, such as "attack".
     QString damage_;
     QString notes_;
 };

@@ -2,106 +2,121 @@
 
 #include "art/icon_set.hpp"
 #include "base/text.hpp"
+#include "services/heroes.hpp"
 
 namespace es::game {
 namespace {
 
-template <class Def>
-QList<OptionView> heroOptions(const spire::Content& content, const std::vector<Def>& defs) {
-    QList<OptionView> options;
-    for (const Def& def : defs) {
-        const BadgeView rule = handlerBadgeOf(content, def.handler, 1, false);
-        options.append({.label = qt(def.label.name),
-                        .detail = rule.text.isEmpty() ? QString() : rule.name + ": " + rule.text,
-                        .lore = qt(def.label.lore),
-                        .icon = qt(def.label.icon),
-                        .notes = rule.notes.section(kNoteEnd, 1),
-                        .open = true});
-    }
-    return options;
+using services::Session;
+
+struct Stored {
+    std::shared_ptr<const spire::Content> content;
+    std::vector<store::HeroRecord> heroes;
+    std::vector<store::SavedRun> saves;
+};
+
+Stored loadStored(store::Database& db) {
+    return {services::contentForTutorials(db), store::listHeroes(db), store::listOpenRuns(db)};
 }
 
 } // namespace
 
-Game::Game(services::StoreWorker& store) : store_(store), play_(store), run_(play_) {
+template <class Job, class Done>
+void Game::work(Job job, Done done) {
+    const auto count = [this](int change) {
+        jobs_ += change;
+        Q_EMIT busyChanged();
+    };
+    count(1);
+    store_.post(
+        this, std::move(job),
+        [count, done = std::move(done)](auto result) {
+            done(std::move(result));
+            count(-1);
+        },
+        [this, count](const QString& cause) {
+            complain(cause);
+            count(-1);
+        });
+}
+
+Game::Game(services::StoreWorker& store) : store_(store), play_(store), run_(play_), roster_(store) {
     connect(&play_, &Play::notice, this, &Game::notice);
-    refresh();
+    connect(&roster_, &Roster::failed, this, &Game::complain);
+    go("menu");
 }
 
 QString Game::iconCredit() {
     return qt(art::kIconCredit);
 }
 
-void Game::refresh() {
-    const auto failed = [this](const QString& cause) { complain(cause); };
-    store_.post(this, store::listOpenRuns, [this](auto saves) { showSaves(std::move(saves)); }, failed);
-    store_.post(
-        this, services::newestContent, [this](auto content) { showHeroes(std::move(content)); }, failed);
+void Game::go(const QString& page) {
+    work(loadStored, [this, page](Stored stored) {
+        savedRuns_ = std::move(stored.saves);
+        QList<OptionView> options;
+        for (const store::SavedRun& save : savedRuns_) {
+            options.append({.label = tr("Continue %1").arg(qt(save.heroName)),
+                            .detail = qt((save.kind == "run" ? "" : capitalised(save.kind) + " · ") +
+                                         save.progress.summary),
+                            .icon = "backward-time",
+                            .open = true});
+        }
+        saves_.assign(options);
+        maker_.setContent(stored.content);
+        roster_.show(stored.content, std::move(stored.heroes));
+        page_ = page == "heroes" && (roster_.empty() || tutorialsOnly()) ? "creation" : page;
+        Q_EMIT pageChanged();
+    });
 }
 
-void Game::showSaves(std::vector<store::SavedRun> saves) {
-    savedRuns_ = std::move(saves);
-    QList<OptionView> options;
-    for (const store::SavedRun& save : savedRuns_) {
-        options.append({.label = tr("Continue %1").arg(qt(save.hero.name)),
-                        .detail = qt(save.progress.summary),
-                        .icon = "backward-time",
-                        .open = true});
+void Game::createHero(const QString& name, bool tutorial) {
+    const auto create = [hero = maker_.hero(name)](store::Database& db) {
+        return services::createHero(db, *services::contentForTutorials(db), hero, 0).id;
+    };
+    if (tutorial) {
+        open([create](store::Database& db) { return Session::beginTutorial(db, create(db)); });
+    } else if (!busy()) {
+        work(create, [this](const std::string& /*id*/) { go("heroes"); });
     }
-    saves_.assign(options);
 }
 
-void Game::showHeroes(std::shared_ptr<const spire::Content> content) {
-    content_ = std::move(content);
-    classes_.assign(heroOptions(*content_, content_->classes));
-    factions_.assign(heroOptions(*content_, content_->factions));
-}
-
-void Game::begin(const QString& name, int classIndex, int factionIndex, const QString& seed) {
+void Game::begin(const QString& seed) {
     const std::optional<std::uint64_t> number =
         seed.trimmed().isEmpty() ? freshSeed() : parseUnsigned(seed.trimmed().toStdString());
     if (!number) {
         Q_EMIT notice(tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX));
-    } else if (classIndex < classes_.rowCount() && factionIndex < factions_.rowCount()) {
-        const store::Hero hero{name.toStdString(), content_->classes[classIndex].label.id,
-                               content_->factions[factionIndex].label.id};
-        open(
-            [hero, seed = *number](store::Database& db) { return services::Session::begin(db, hero, seed); });
+        return;
     }
-}
-
-void Game::resume(int saveIndex) {
-    open([id = savedRuns_.at(saveIndex).id](store::Database& db) {
-        return services::Session::resume(db, id);
+    open([id = roster_.selectedId(), seed = *number, tier = roster_.tier()](store::Database& db) {
+        return Session::begin(db, id, seed, tier);
     });
 }
 
-void Game::open(std::function<services::Session(store::Database&)> job) {
-    if (busy_) {
-        return;
+void Game::beginTutorial() {
+    open([id = roster_.selectedId()](store::Database& db) { return Session::beginTutorial(db, id); });
+}
+
+void Game::beginDaily() {
+    open([](store::Database& db) { return Session::beginDaily(db, services::today()); });
+}
+
+void Game::resume(int saveIndex) {
+    open([id = savedRuns_.at(saveIndex).id](store::Database& db) { return Session::resume(db, id); });
+}
+
+void Game::open(std::function<Session(store::Database&)> job) {
+    if (!busy()) {
+        work(std::move(job), [this](Session session) { play_.open(std::move(session)); });
     }
-    setBusy(true);
-    store_.post(
-        this, std::move(job),
-        [this](services::Session session) {
-            setBusy(false);
-            play_.open(std::move(session));
-        },
-        [this](const QString& cause) {
-            setBusy(false);
-            complain(cause);
-        });
 }
 
 void Game::leaveRun() {
-    showSaves({});
+    const bool finished =
+        play_.run() != nullptr && play_.run()->outcome != spire::Outcome::Open && !tutorialsOnly();
+    page_ = finished && !roster_.empty() ? "heroes" : "menu";
+    Q_EMIT pageChanged();
+    go(finished ? "heroes" : "menu");
     play_.close();
-    refresh();
-}
-
-void Game::setBusy(bool busy) {
-    busy_ = busy;
-    Q_EMIT busyChanged();
 }
 
 void Game::complain(const QString& cause) {

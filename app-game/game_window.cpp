@@ -59,12 +59,14 @@ QQuickWindow& GameWindow::window() const {
     return *qobject_cast<QQuickWindow*>(engine_.rootObjects().front());
 }
 
-void showFailure(const QString& message) {
+bool showFailure(const QString& message) {
     QQmlApplicationEngine engine;
     load(engine, "Failure.qml", {{"message", message}});
-    if (!engine.rootObjects().isEmpty() && QGuiApplication::platformName() != "offscreen") {
-        QGuiApplication::exec();
+    if (engine.rootObjects().isEmpty() || QGuiApplication::platformName() == "offscreen") {
+        return false;
     }
+    QGuiApplication::exec();
+    return engine.rootObjects().front()->property("tutorialsWanted").toBool();
 }
 
 } // namespace es::game

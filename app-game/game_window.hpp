@@ -23,6 +23,7 @@ private:
 };
 
 /// Tells a player who has no terminal why the game cannot start, and waits until they have read it.
-void showFailure(const QString& message);
+/// True if they would play the tutorials without a database.
+bool showFailure(const QString& message);
 
 } // namespace es::game

@@ -11,13 +11,17 @@ int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
     const std::string location =
         es::services::launch("echospire-game", ECHOSPIRE_VERSION, "EchoSpire, a deck-building roguelike.");
-    try {
-        es::services::StoreWorker store(location);
-        const es::game::GameWindow window(store);
-        return QGuiApplication::exec();
-    } catch (const std::exception& error) {
-        std::cerr << "echospire-game: " << error.what() << '\n';
-        es::game::showFailure(error.what());
-        return 1;
+    for (const std::string& place : {location, std::string(es::store::kInMemory)}) {
+        try {
+            es::services::StoreWorker store(place);
+            const es::game::GameWindow window(store);
+            return QGuiApplication::exec();
+        } catch (const std::exception& error) {
+            std::cerr << "echospire-game: " << error.what() << '\n';
+            if (!es::game::showFailure(error.what())) {
+                break;
+            }
+        }
     }
+    return 1;
 }

@@ -9,7 +9,7 @@ using namespace spire;
 
 QPointF placeOf(const Run& run, int index) {
     const Node& node = run.map.nodes[index];
-    const int rows = run.content->realms[run.realm].rows;
+    const int rows = run.map.rows();
     const int width = run.map.width(node.row);
     // A little cosmetic unevenness, the same each time that the map is shown.
     const double wobble =
@@ -24,10 +24,10 @@ void MapModel::travel(int node) {
 }
 
 void MapModel::update(const Run& run) {
-    const RealmDef& realm = run.content->realms[run.realm];
-    name_ = qt(realm.label.name);
-    lore_ = qt(realm.label.lore);
-    rows_ = realm.rows;
+    name_ = qt(run.realmLabel().name);
+    lore_ = qt(run.realmLabel().lore);
+    rows_ = run.map.rows();
+    const std::string& boss = run.content->encounters[run.boss].label.name;
     QList<NodeView> nodes;
     QList<TrailView> trails;
     int exits = 0;
@@ -35,7 +35,8 @@ void MapModel::update(const Run& run) {
         const Node& node = run.map.nodes[i];
         nodes.append({.place = placeOf(run, i),
                       .type = node.revealed ? qt(termOf(node.type).id) : QString(),
-                      .name = node.revealed ? qt(termOf(node.type).text) : QString(),
+                      .name = node.revealed ? qt(node.type == NodeType::Boss ? boss : termOf(node.type).text)
+                                            : QString(),
                       .visited = node.visited,
                       .current = i == run.node,
                       .exit = play_.allows(Command::of(Command::Kind::Travel, i)) ? ++exits : 0});

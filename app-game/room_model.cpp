@@ -1,6 +1,8 @@
 #include "room_model.hpp"
 
+#include "base/text.hpp"
 #include "spire/text/narration.hpp"
+#include "spire/text/story.hpp"
 
 namespace es::game {
 namespace {
@@ -11,8 +13,34 @@ using Kind = Command::Kind;
 constexpr std::array<const char*, kCount<Splice>> kSpliceIcons{"plain-dagger", "layered-armor", "knot",
                                                                "flame"};
 
-bool changesDeck(Command command) {
-    return command.kind == Kind::RemoveCard || command.kind == Kind::SpliceCard;
+constexpr std::array<const char*, kCount<Favour>> kFavourIcons{"card-burn", "", "pay-money", "card-exchange",
+                                                               "card-pick"};
+
+QString screenOf(const Run& run) {
+    if (run.room == Room::Map || run.room == Room::Fight || run.room == Room::Result) {
+        return qt(termOf(run.room).id);
+    }
+    const bool wares = run.room == Room::Reward || run.room == Room::Shop || run.room == Room::Treasure ||
+                       (run.room == Room::Event && !run.offers.empty());
+    return wares ? "offers" : "scene";
+}
+
+QString leaveTextOf(const Run& run) {
+    if (run.pendingFight) {
+        return RoomModel::tr("Fight");
+    }
+    if (run.room == Room::Shop || run.offers.empty()) {
+        return run.room == Room::Story ? RoomModel::tr("Set out") : RoomModel::tr("Move on");
+    }
+    return run.offers[0].ware == Ware::Quest ? RoomModel::tr("Take no quest") : RoomModel::tr("Take none");
+}
+
+CardView cardOf(const Content& content, const Offer& offer) {
+    switch (offer.ware) {
+    case Ware::Relic: return relicCardOf(content, offer.id);
+    case Ware::Tonic: return tonicCardOf(content, offer.id);
+    default: return cardViewOf(content, {offer.id});
+    }
 }
 
 } // namespace
@@ -27,11 +55,11 @@ void RoomModel::leave() {
 
 void RoomModel::choose(int option) {
     const Command action = actions_.at(option);
-    if (action.kind == Kind::RemoveCard) {
-        browser_.offerDeck(tr("Choose a card to remove"), action);
-    } else if (action.kind == Kind::SpliceCard) {
+    if (action.kind == Kind::SpliceCard) {
         browser_.offerDeck(tr("Choose a card to splice with %1").arg(qt(kTerms<Splice>[action.target].text)),
                            action);
+    } else if (const std::optional<Favour> favour = action.favour()) {
+        browser_.offerDeck(tr("Choose a card to %1").arg(qt(termOf(*favour).id)), action);
     } else {
         play_.send(action);
     }
@@ -39,28 +67,58 @@ void RoomModel::choose(int option) {
 
 void RoomModel::update(const Run& run, const std::vector<Event>& events) {
     kind_ = qt(termOf(run.room).id);
+    screen_ = screenOf(run);
     title_ = qt(roomTitle(run));
-    text_ = qt(roomText(run));
-    icon_ = run.room == Room::Event ? qt(run.scene()->icon) : QString();
+    text_ = qt(roomText(run, play_.session()->hero().name));
+    icon_ = run.room == Room::Event ? qt(run.scene()->icon)
+                                    : (run.room == Room::Story ? qt(run.faction().label.icon) : QString());
+    leaveText_ = leaveTextOf(run);
     canLeave_ = play_.allows(Command::of(Kind::Leave));
-    QStringList lines;
-    for (const Event& event : events) {
-        lines.append(run.room == Room::Event ? qt(narrate(run, event)) : QString());
-    }
-    report_ = lines.join(' ').simplified();
+    updateReport(run, events);
     updateOffers(run);
     updateOptions(run);
     updateFinds(run);
     Q_EMIT changed();
 }
 
+void RoomModel::updateReport(const Run& run, std::span<const Event> events) {
+    using EventKind = Event::Kind;
+    // What happens inside a fight is shown on its fighters.
+    if (const auto end = std::ranges::find(events, EventKind::FightEnded, &Event::kind);
+        end != events.end()) {
+        events = {end, events.end()};
+    } else if (run.room == Room::Fight) {
+        const auto start = std::ranges::find(events, EventKind::FightStarted, &Event::kind);
+        events = {events.begin(), start == events.end() ? events.begin() : start};
+    }
+    QStringList lines;
+    bool unasked = false;
+    for (const Event& event : events) {
+        const bool amongFinds = (event.kind == EventKind::GoldChanged && event.amount == run.goldFound) ||
+                                (event.kind == EventKind::RelicGained && event.id == run.relicFound) ||
+                                (event.kind == EventKind::TonicGained && event.id == run.tonicFound);
+        unasked = unasked || event.kind == EventKind::Triggered || event.kind == EventKind::Interrupted ||
+                  event.kind == EventKind::QuestDone || event.kind == EventKind::QuestFailed ||
+                  event.kind == EventKind::TonicUsed;
+        const bool shown = run.room == Room::Event || run.room == Room::Reward || unasked;
+        lines.append(shown && !amongFinds && event.kind != EventKind::RealmEntered ? qt(narrate(run, event))
+                                                                                   : QString());
+    }
+    report_ = lines.join(' ').simplified();
+    if (run.room != Room::Event && run.room != Room::Reward && run.room != Room::Result &&
+        !report_.isEmpty()) {
+        Q_EMIT play_.notice(std::exchange(report_, {}));
+    }
+}
+
 void RoomModel::updateOffers(const Run& run) {
     QList<OfferView> views;
     for (const Offer& offer : run.offers) {
-        CardView card =
-            offer.relic ? relicCardOf(*run.content, offer.id) : cardViewOf(*run.content, {offer.id, 0});
-        card.open = play_.allows(Command::of(Kind::Take, static_cast<int>(views.size())));
-        views.append({card, offer.price, offer.taken});
+        if (offer.ware != Ware::Quest) {
+            CardView card = cardOf(*run.content, offer);
+            card.open = play_.allows(Command::of(Kind::Take, static_cast<int>(views.size())));
+            views.append({card, run.priceOf(offer), offer.taken});
+        }
     }
     offers_.assign(views);
 }
@@ -70,13 +128,21 @@ void RoomModel::updateOptions(const Run& run) {
     QList<OptionView> views;
     actions_.clear();
     const auto add = [&](Command action, OptionView view) {
-        view.open = !changesDeck(action) && play_.allows(action);
-        for (int card = 0; changesDeck(action) && card < run.deck.size(); ++card) {
+        view.open = !action.favour() && play_.allows(action);
+        for (int card = 0; action.favour() && card < run.deck.size(); ++card) {
             view.open = view.open || play_.allows(Command::of(action.kind, card, action.target));
         }
         views.append(view);
         actions_.push_back(action);
     };
+    for (int i = 0; i < run.offers.size() && run.offers[i].ware == Ware::Quest; ++i) {
+        const QuestDef& quest = content.quests[run.offers[i].id];
+        add(Command::of(Kind::Take, i),
+            {.label = tr("Quest: %1").arg(qt(quest.label.name)),
+             .detail = qt(questText(content, run.offers[i].id, run.offers[i].goal)),
+             .icon = qt(quest.label.icon),
+             .notes = notesOf(effectNotes(content, quest.reward))});
+    }
     if (run.room == Room::Event && run.eventChoice < 0) {
         for (const EventChoice& choice : content.events[run.event.value()].choices) {
             add(Command::of(Kind::Decide, static_cast<int>(views.size())),
@@ -91,19 +157,21 @@ void RoomModel::updateOptions(const Run& run) {
              .detail = tr("Heal %1 HP.").arg(std::min(run.restHealing(), run.maxHp - run.hp)),
              .icon = "campfire"});
     }
-    if (run.favours.removals > 0) {
-        add(Command::of(Kind::RemoveCard), {.label = tr("Remove"),
-                                            .detail = tr("Take a card out of your deck."),
-                                            .icon = "card-burn",
-                                            .price = run.removalPrice()});
+    for (const Favour favour : every<Favour>()) {
+        if (run.favours[ordinal(favour)] > 0 && favour != Favour::Splice) {
+            add(Command::of(favour), {.label = qt(capitalised(std::string(termOf(favour).id))),
+                                      .detail = qt(termOf(favour).text),
+                                      .icon = kFavourIcons[ordinal(favour)],
+                                      .price = favour == Favour::Remove ? run.priceOf(favour) : 0});
+        }
     }
     for (const Splice splice : every<Splice>()) {
-        if (run.favours.splices > 0) {
+        if (run.favours[ordinal(Favour::Splice)] > 0) {
             add(Command::of(Kind::SpliceCard, 0, ordinal(splice)),
                 {.label = tr("Splice %1").arg(qt(termOf(splice).text)),
                  .detail = qt(spliceText(content, splice)),
                  .icon = kSpliceIcons[ordinal(splice)],
-                 .price = run.splicePrice(splice)});
+                 .price = run.priceOf(Favour::Splice, {}, splice)});
         }
     }
     options_.assign(views);
@@ -114,9 +182,14 @@ void RoomModel::updateFinds(const Run& run) {
     if (run.goldFound != 0) {
         views.append({.label = tr("%1 gold").arg(run.goldFound), .icon = "two-coins"});
     }
+    const auto add = [&](const BadgeView& found) {
+        views.append({.label = found.name, .icon = found.icon, .notes = found.notes});
+    };
     if (run.relicFound) {
-        const BadgeView relic = relicBadgeOf(*run.content, *run.relicFound);
-        views.append({.label = relic.name, .detail = relic.text, .icon = relic.icon, .notes = relic.notes});
+        add(badgeOf(relicCardOf(*run.content, *run.relicFound)));
+    }
+    if (run.tonicFound) {
+        add(badgeOf(tonicCardOf(*run.content, *run.tonicFound)));
     }
     finds_.assign(views);
 }

@@ -13,6 +13,8 @@ class RoomModel : public QObject {
     Q_PROPERTY(es::game::ViewList* options READ options CONSTANT)
     Q_PROPERTY(es::game::ViewList* finds READ finds CONSTANT)
     Q_PROPERTY(QString kind MEMBER kind_ NOTIFY changed)
+    Q_PROPERTY(QString screen MEMBER screen_ NOTIFY changed)
+    Q_PROPERTY(QString leaveText MEMBER leaveText_ NOTIFY changed)
     Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
     Q_PROPERTY(QString text MEMBER text_ NOTIFY changed)
     Q_PROPERTY(QString icon MEMBER icon_ NOTIFY changed)
@@ -40,6 +42,7 @@ private:
     void updateOffers(const spire::Run& run);
     void updateOptions(const spire::Run& run);
     void updateFinds(const spire::Run& run);
+    void updateReport(const spire::Run& run, std::span<const spire::Event> events);
 
     Play& play_;
     CardBrowser& browser_;
@@ -48,10 +51,12 @@ private:
     ViewList finds_;
     std::vector<spire::Command> actions_;
     QString kind_;
+    QString screen_; ///< "map", "fight", "offers", "scene" or "result".
+    QString leaveText_;
     QString title_;
     QString text_;
     QString icon_;
-    QString report_; ///< What the last command did, in an event.
+    QString report_; ///< What the last command did, in an event or after a fight.
     bool canLeave_ = false;
 };
 

@@ -6,6 +6,8 @@
 #include "map_model.hpp"
 #include "room_model.hpp"
 
+#include <QColor>
+
 namespace es::game {
 
 class RunModel : public QObject {
@@ -17,6 +19,16 @@ class RunModel : public QObject {
     Q_PROPERTY(es::game::RoomModel* room READ room CONSTANT)
     Q_PROPERTY(es::game::CardBrowser* browser READ browser CONSTANT)
     Q_PROPERTY(es::game::ViewList* relics READ relics CONSTANT)
+    Q_PROPERTY(es::game::ViewList* tonics READ tonics CONSTANT)
+    Q_PROPERTY(es::game::ViewList* quests READ quests CONSTANT)
+    Q_PROPERTY(es::game::ViewList* scoreLines READ scoreLines CONSTANT)
+    Q_PROPERTY(QColor heroColour MEMBER heroColour_ NOTIFY changed)
+    Q_PROPERTY(QString heroNotes MEMBER heroNotes_ NOTIFY changed)
+    Q_PROPERTY(QString beatText MEMBER beatText_ NOTIFY changed)
+    Q_PROPERTY(QString beatHint MEMBER beatHint_ NOTIFY changed)
+    Q_PROPERTY(bool tutorial MEMBER tutorial_ NOTIFY changed)
+    Q_PROPERTY(int score MEMBER score_ NOTIFY changed)
+    Q_PROPERTY(int tonicSlots MEMBER tonicSlots_ NOTIFY changed)
     Q_PROPERTY(bool active MEMBER active_ NOTIFY changed)
     Q_PROPERTY(bool won MEMBER won_ NOTIFY changed)
     Q_PROPERTY(QString heroName MEMBER heroName_ NOTIFY changed)
@@ -28,7 +40,6 @@ class RunModel : public QObject {
     Q_PROPERTY(int floor MEMBER floor_ NOTIFY changed)
     Q_PROPERTY(int realm MEMBER realm_ NOTIFY changed)
     Q_PROPERTY(int deckSize MEMBER deckSize_ NOTIFY changed)
-    Q_PROPERTY(int fightsWon MEMBER fightsWon_ NOTIFY changed)
 
 public:
     explicit RunModel(Play& play);
@@ -38,7 +49,12 @@ public:
     RoomModel* room() { return &room_; }
     CardBrowser* browser() { return &browser_; }
     ViewList* relics() { return &relics_; }
+    ViewList* tonics() { return &tonics_; }
+    ViewList* quests() { return &quests_; }
+    ViewList* scoreLines() { return &scoreLines_; }
 
+    Q_INVOKABLE void useTonic(int place);
+    Q_INVOKABLE void dropTonic(int place);
     Q_INVOKABLE void abandon();
 
 Q_SIGNALS:
@@ -46,6 +62,9 @@ Q_SIGNALS:
 
 private:
     void update(const std::vector<spire::Event>& events);
+    void showHero(const spire::Run& run);
+    void showHoldings(const spire::Run& run);
+    void showBeats(const spire::Run& run);
 
     Play& play_;
     CardBrowser browser_;
@@ -53,6 +72,16 @@ private:
     MapModel map_;
     RoomModel room_;
     ViewList relics_;
+    ViewList tonics_;
+    ViewList quests_;
+    ViewList scoreLines_;
+    QColor heroColour_;
+    QString heroNotes_; ///< The class, the faction and the difficulty.
+    QString beatText_;
+    QString beatHint_;
+    bool tutorial_ = false;
+    int score_ = 0;
+    int tonicSlots_ = 0;
     bool active_ = false;
     bool won_ = false;
     QString heroName_;
@@ -64,7 +93,6 @@ private:
     int floor_ = 0;
     int realm_ = 0;
     int deckSize_ = 0;
-    int fightsWon_ = 0;
 };
 
 } // namespace es::game

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "spire/combat/fight.hpp"
+#include "spire/text/notes.hpp"
 #include "spire/text/rules_text.hpp"
 
 #include <QPointF>
 #include <QtQmlIntegration>
+#include <fmt/core.h>
 
 namespace es::game {
 
@@ -19,9 +21,12 @@ struct CardView {
     Q_PROPERTY(QString type MEMBER type CONSTANT)
     Q_PROPERTY(QString rarity MEMBER rarity CONSTANT)
     Q_PROPERTY(QString notes MEMBER notes CONSTANT)
+    Q_PROPERTY(QString variant MEMBER variant CONSTANT)
+    Q_PROPERTY(int costChange MEMBER costChange CONSTANT)
+    Q_PROPERTY(int place MEMBER place CONSTANT)
+    Q_PROPERTY(int value MEMBER value CONSTANT)
     Q_PROPERTY(bool spliced MEMBER spliced CONSTANT)
     Q_PROPERTY(bool open MEMBER open CONSTANT)
-    Q_PROPERTY(bool aimed MEMBER aimed CONSTANT)
 
 public:
     QString name;
@@ -31,12 +36,15 @@ public:
     QString type;
     QString rarity;
     QString notes;
+    QString variant;    ///< "anomaly", "echo" or nothing.
+    int costChange = 0; ///< From its printed cost.
+    int place = 0;      ///< In the pile or deck that it is picked from.
+    int value = 0;      ///< What a shop pays for it.
     bool spliced = false;
-    bool open = false;  ///< It can be played, bought or picked now.
-    bool aimed = false; ///< Playing it needs a pick among several enemies.
+    bool open = false; ///< It can be played, bought or picked now.
 };
 
-/// A relic, status or mechanic.
+/// A relic, status, mechanic, tonic or quest.
 struct BadgeView {
     Q_GADGET
     QML_VALUE_TYPE(badgeView)
@@ -56,6 +64,27 @@ public:
     bool harmful = false;
 };
 
+struct AbilityView {
+    Q_GADGET
+    QML_VALUE_TYPE(abilityView)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString icon MEMBER icon CONSTANT)
+    Q_PROPERTY(QString notes MEMBER notes CONSTANT)
+    Q_PROPERTY(QString caption MEMBER caption CONSTANT)
+    Q_PROPERTY(int kind MEMBER kind CONSTANT)
+    Q_PROPERTY(double fill MEMBER fill CONSTANT)
+    Q_PROPERTY(bool open MEMBER open CONSTANT)
+
+public:
+    QString name;
+    QString icon;
+    QString notes;
+    QString caption; ///< Its charge, its cooldown or its cost.
+    int kind = 0;
+    double fill = 0; ///< How near it is to ready, from 0 to 1.
+    bool open = false;
+};
+
 struct OfferView {
     Q_GADGET
     QML_VALUE_TYPE(offerView)
@@ -64,7 +93,7 @@ struct OfferView {
     Q_PROPERTY(bool taken MEMBER taken CONSTANT)
 
 public:
-    CardView card; ///< A relic is shown as a card of type "relic".
+    CardView card; ///< A relic or a tonic is shown as a card of that type.
     int price = 0;
     bool taken = false;
 };
@@ -139,7 +168,9 @@ QString notesOf(const std::vector<spire::Note>& notes);
 CardView cardViewOf(const spire::Content& content, spire::Card card, const spire::Fight* fight = nullptr,
                     std::optional<spire::Seat> target = {});
 CardView relicCardOf(const spire::Content& content, spire::Index relic);
-BadgeView relicBadgeOf(const spire::Content& content, spire::Index relic);
+CardView tonicCardOf(const spire::Content& content, spire::Index tonic);
+/// Its tooltip starts with the card's own text.
+BadgeView badgeOf(const CardView& card);
 BadgeView handlerBadgeOf(const spire::Content& content, spire::Index handler, int stacks, bool onEnemy);
 
 } // namespace es::game

@@ -6,6 +6,7 @@ Window {
     id: window
 
     required property string message
+    property bool tutorialsWanted: false
 
     width: 640
     height: content.height + 64
@@ -29,10 +30,23 @@ Window {
             text: window.message
         }
 
-        GlassButton {
-            focus: true
-            text: qsTr("Close")
-            onActivated: Qt.quit()
+        Row {
+            spacing: 14
+
+            GlassButton {
+                focus: true
+                text: qsTr("Close")
+                onActivated: window.close()
+            }
+
+            GlassButton {
+                text: qsTr("Play a tutorial, unsaved")
+                key: "T"
+                onActivated: {
+                    window.tutorialsWanted = true;
+                    window.close();
+                }
+            }
         }
     }
 }

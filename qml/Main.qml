@@ -7,7 +7,6 @@ Window {
     id: window
 
     required property Game game
-    property bool creatingHero: false
 
     width: Theme.stageWidth
     height: Theme.stageHeight
@@ -49,7 +48,7 @@ Window {
 
         PageHolder {
             focus: true
-            page: window.game.run.active ? running : window.creatingHero ? creation : menu
+            page: window.game.run.active ? running : window.game.page === "creation" ? creation : window.game.page === "heroes" ? heroes : menu
         }
 
         Tooltip {}
@@ -64,16 +63,22 @@ Window {
 
         MenuScreen {
             game: window.game
-            onNewRun: window.creatingHero = true
         }
     }
 
     Component {
         id: creation
 
-        NewRunScreen {
+        NewHeroScreen {
             game: window.game
-            onBack: window.creatingHero = false
+        }
+    }
+
+    Component {
+        id: heroes
+
+        HeroesScreen {
+            game: window.game
         }
     }
 
@@ -82,10 +87,7 @@ Window {
 
         RunScreen {
             run: window.game.run
-            onDone: {
-                window.creatingHero = false;
-                window.game.leaveRun();
-            }
+            onDone: window.game.leaveRun()
         }
     }
 }

@@ -39,10 +39,11 @@ QtObject {
         switch (kind) {
         case "attack": case "elite": case "boss": case "hurt": return harm;
         case "skill": case "defend": case "block": case "blocked": return guard;
-        case "power": case "event": case "hinder": return arcane;
-        case "relic": case "rare": case "shop": case "treasure": case "strengthen": return gold;
-        case "rest": case "heal": return life;
-        case "uncommon": case "anchor": case "frozen": return light;
+        case "power": case "event": case "hinder": case "summon": return arcane;
+        case "relic": case "rare": case "shop": case "treasure": case "strengthen": case "ward": return gold;
+        case "rest": case "heal": case "tonic": return life;
+        case "anomaly": return "#c4e860";
+        case "uncommon": case "anchor": case "frozen": case "story": case "echo": return light;
         case "combat": case "word": return ink;
         default: return dimInk;
         }
@@ -64,6 +65,9 @@ QtObject {
         case "strengthen": return "upgrade";
         case "hinder": return "poison-cloud";
         case "frozen": return "frozen-orb";
+        case "ward": return "targeted";
+        case "summon": return "magic-portal";
+        case "flee": return "run";
         case "wait": return "sands-of-time";
         default: return "fog";
         }

@@ -77,8 +77,8 @@ std::optional<Session> beginFor(store::Database& db, const spire::Content& conte
     std::vector<std::string> tiers{"No tier"};
     for (const spire::DifficultyDef& tier : content.difficulties) {
         if (tier.level <= record.unlockedTier && !options.difficulty && !options.seed) {
-            tiers.push_back(
-                fmt::format("Tier {}, {}. {}", tier.level, tier.label.name, difficultyText(content, tier)));
+            tiers.push_back(fmt::format("Tier {}, {}. {}", tier.level, tier.label.name,
+                                        difficultyText(content, {&tier, 1})));
         }
     }
     const std::optional<std::size_t> picked = pick("How hard? Each tier adds to those before it.", tiers);

@@ -163,7 +163,7 @@ std::string infoScreen(const Run& run) {
     std::map<std::string, std::string> notes;
     const auto explain = [&](Index handler, int stacks, bool onEnemy) {
         notes[content.handlers[handler].label.name] = handlerText(content, handler, stacks, onEnemy);
-        for (const Note& note : handlerNotes(content, handler)) {
+        for (const Note& note : handlerNotes(content, handler, onEnemy)) {
             notes.try_emplace(note.title, note.text);
         }
     };
@@ -198,8 +198,8 @@ std::string infoScreen(const Run& run) {
         notes[fmt::format("Quest {} ({}/{})", content.quests[quest.def].label.name, quest.progress,
                           quest.goal)] = questText(content, quest.def, quest.goal);
     }
-    for (const DifficultyDef& tier : run.difficulties()) {
-        notes[fmt::format("Tier {:02}", tier.level)] = difficultyText(content, tier);
+    if (run.setup.difficulty > 0) {
+        notes[fmt::format("Tier {}", run.setup.difficulty)] = difficultyText(content, run.difficulties());
     }
     for (const Index relic : run.relics) {
         notes[content.relics[relic].label.name] = relicText(content, relic);

@@ -40,7 +40,7 @@ QString intervalText(const Rate& rate) {
 
 SimulationPage::SimulationPage(Draft& draft)
     : draft_(draft), content_(new QComboBox), policy_(new QComboBox), class_(new QComboBox),
-      faction_(new QComboBox), runs_(new QSpinBox), seed_(new QSpinBox),
+      faction_(new QComboBox), tier_(new QSpinBox), runs_(new QSpinBox), seed_(new QSpinBox),
       compare_(checkBox(tr("Also play the live version on the same seeds"))),
       start_(button(tr("Simulate"), "simulate")), cancel_(button(tr("Stop"), "stop")), bar_(new QProgressBar),
       headline_(plainLabel(tr("A bot plays whole runs with the rules that players use."), kMuted)),
@@ -95,6 +95,7 @@ QLayout* SimulationPage::makeControls() {
                                                              {tr("Bot"), policy_},
                                                              {tr("Class"), class_},
                                                              {tr("Faction"), faction_},
+                                                             {tr("Tier"), tier_},
                                                              {tr("Runs"), runs_},
                                                              {tr("First seed"), seed_}}) {
         widget->setAccessibleName(caption);
@@ -115,6 +116,7 @@ void SimulationPage::listChoices() {
         versions.insert(1, {tr("Version %1").arg(info.version), QString::number(info.version)});
     }
     refill(content_, versions);
+    tier_->setRange(0, static_cast<int>(draft_.tables().rows("difficulty_tiers").size()));
     for (const auto& [combo, table] : {std::pair{class_, "classes"}, {faction_, "factions"}}) {
         QList<std::pair<QString, QString>> ids{{tr("All"), ""}};
         for (const auto& [id, row] : draft_.tables().rows(table)) {
@@ -126,7 +128,8 @@ void SimulationPage::listChoices() {
 
 void SimulationPage::start() {
     const services::SimulationRequest request{{runs_->value(), static_cast<std::uint64_t>(seed_->value()),
-                                               static_cast<spire::PolicyKind>(policy_->currentIndex())},
+                                               static_cast<spire::PolicyKind>(policy_->currentIndex()), 0,
+                                               tier_->value()},
                                               valueOf(class_),
                                               valueOf(faction_)};
     const auto load = [name = content_->currentText(), which = valueOf(content_),
@@ -150,9 +153,10 @@ void SimulationPage::simulate(std::vector<Side> sides, const services::Simulatio
     progress_ = std::make_shared<sim::Progress>();
     bar_->setRange(0, static_cast<int>(request.batch.runs * std::ssize(sides)));
     setRunning(true);
-    const QString setUp = tr("%1, seed %2 %3 %4")
-                              .arg(qt(termOf(request.batch.policy).id), QString::number(request.batch.seed),
-                                   qt(request.classId), qt(request.factionId));
+    const QString setUp =
+        tr("%1, tier %5, seed %2 %3 %4")
+            .arg(qt(termOf(request.batch.policy).id), QString::number(request.batch.seed),
+                 qt(request.classId), qt(request.factionId), QString::number(request.batch.difficulty));
     const auto job = [sides = std::move(sides), request, setUp, progress = progress_] {
         std::vector<Finished> finished;
         for (const Side& side : sides) {

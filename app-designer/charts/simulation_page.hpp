@@ -46,6 +46,7 @@ private:
     QComboBox* policy_;
     QComboBox* class_;
     QComboBox* faction_;
+    QSpinBox* tier_;
     QSpinBox* runs_;
     QSpinBox* seed_;
     QCheckBox* compare_;

@@ -4,8 +4,6 @@
 #include "spire/scenario/scenario.hpp"
 
 #include <chrono>
-#include <mutex>
-#include <thread>
 
 namespace es::sim {
 namespace {
@@ -29,51 +27,35 @@ Rng policyStream(std::uint64_t seed) {
     return Rng(seed).fork("policy");
 }
 
-/// Threads claim short ranges of runs. Each has a State of its own for `play(state, seed, group)`.
+/// Each thread has a State of its own for `play(state, seed, group)`.
 template <class State, class Play>
 Result runBatch(const Batch& batch, std::size_t groups, std::size_t floors, Progress& progress,
                 const Play& play) {
     const auto started = std::chrono::steady_clock::now();
-    const auto wanted =
-        batch.threads > 0 ? batch.threads : static_cast<int>(std::thread::hardware_concurrency());
-    const auto threads = std::max<std::int64_t>(std::min<std::int64_t>(wanted, batch.runs), 1);
-    const auto stride = std::clamp<std::int64_t>(batch.runs / (threads * 64), 1, 256);
     const Result empty{.byPairing = std::vector<Totals>(groups),
                        .lossesByFloor = std::vector<std::int64_t>(floors + 1)};
     Result result = empty;
-    std::atomic<std::int64_t> next = 0;
-    std::mutex merging;
-    const auto work = [&] {
-        Result own = empty;
-        State state;
-        for (std::int64_t first = 0; !progress.cancelled && (first = next.fetch_add(stride)) < batch.runs;) {
-            const std::int64_t last = std::min(first + stride, batch.runs);
-            for (std::int64_t i = first; i < last; ++i) {
-                const std::uint64_t seed = batch.seed + static_cast<std::uint64_t>(i);
-                const std::size_t group = static_cast<std::size_t>(i) % groups;
-                const Played played = play(state, seed, group);
-                count(own.byPairing[group], played, seed);
-                own.cutHandlers.insert(played.cutHandlers.begin(), played.cutHandlers.end());
-                own.lossesByFloor[played.floor] += played.outcome == Outcome::Defeat ? 1 : 0;
+    inParallel(
+        batch.runs, batch.threads, progress, [&] { return std::pair(empty, State()); },
+        [&](std::pair<Result, State>& mine, std::int64_t i) {
+            Result& own = mine.first;
+            const std::uint64_t seed = batch.seed + static_cast<std::uint64_t>(i);
+            const std::size_t group = static_cast<std::size_t>(i) % groups;
+            const Played played = play(mine.second, seed, group);
+            count(own.byPairing[group], played, seed);
+            own.cutHandlers.insert(played.cutHandlers.begin(), played.cutHandlers.end());
+            own.lossesByFloor[played.floor] += played.outcome == Outcome::Defeat ? 1 : 0;
+        },
+        [&](std::pair<Result, State>& mine) {
+            Result& own = mine.first;
+            result.cutHandlers.merge(own.cutHandlers);
+            for (std::size_t group = 0; group < groups; ++group) {
+                result.byPairing[group] += own.byPairing[group];
+                result.all += own.byPairing[group];
             }
-            progress.done += last - first;
-        }
-        const std::scoped_lock lock(merging);
-        result.cutHandlers.merge(own.cutHandlers);
-        for (std::size_t group = 0; group < groups; ++group) {
-            result.byPairing[group] += own.byPairing[group];
-            result.all += own.byPairing[group];
-        }
-        std::ranges::transform(result.lossesByFloor, own.lossesByFloor, result.lossesByFloor.begin(),
-                               std::plus());
-    };
-    {
-        std::vector<std::jthread> helpers;
-        for (std::int64_t i = 1; i < threads; ++i) {
-            helpers.emplace_back(work);
-        }
-        work();
-    }
+            std::ranges::transform(result.lossesByFloor, own.lossesByFloor, result.lossesByFloor.begin(),
+                                   std::plus());
+        });
     result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     return result;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/stats.hpp"
+#include "sim/parallel.hpp"
 #include "spire/bots/policy.hpp"
 
-#include <atomic>
 #include <set>
 
 namespace es::spire {
@@ -23,12 +23,6 @@ struct Batch {
     spire::PolicyKind policy = spire::PolicyKind::Greedy;
     int threads = 0;    ///< 0 is one for each core.
     int difficulty = 0; ///< Of whole runs.
-};
-
-/// Shared with the threads of a running batch.
-struct Progress {
-    std::atomic<std::int64_t> done = 0;
-    std::atomic<bool> cancelled = false;
 };
 
 struct Totals {

@@ -12,6 +12,10 @@ Column {
 
     signal accepted
 
+    function clear(): void {
+        input.clear();
+    }
+
     spacing: 6
 
     Label {

@@ -19,11 +19,29 @@ Pressable {
         anchors.centerIn: parent
         view: button.card
         lit: button.lit
-        scale: button.zoom * (button.lit ? 1.08 : 1)
+        scale: button.lit ? Math.max(button.zoom, 1) * 1.08 : button.zoom
 
         Behavior on scale {
             NumberAnimation {
                 duration: Theme.quick
+            }
+        }
+
+        Panel {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.verticalCenter: parent.bottom
+            width: worth.width + 16
+            height: 24
+            visible: button.card.value > 0
+
+            Figure {
+                id: worth
+
+                anchors.centerIn: parent
+                icon: "two-coins"
+                text: "+" + button.card.value
+                colour: Theme.gold
+                size: 18
             }
         }
 

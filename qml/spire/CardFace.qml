@@ -1,4 +1,4 @@
-// A card, or a relic on offer.
+// A card, or a relic or tonic in the form of one.
 import QtQuick
 import EchoSpire
 
@@ -16,7 +16,7 @@ Item {
         anchors.fill: parent
         radius: 10
         antialiasing: true
-        border.color: card.lit ? Theme.ink : Qt.darker(card.tint, 1.5)
+        border.color: card.lit ? Theme.ink : card.view.variant !== "" ? Theme.colourOf(card.view.variant) : Qt.darker(card.tint, 1.5)
         border.width: 2
         gradient: Gradient {
             GradientStop {
@@ -51,7 +51,7 @@ Item {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 36
         name: card.view.icon
-        colour: card.tint
+        colour: card.view.variant === "" ? card.tint : Theme.colourOf(card.view.variant)
         size: 68
     }
 
@@ -74,7 +74,7 @@ Item {
                 id: kind
 
                 anchors.centerIn: parent
-                text: card.view.rarity === "uncommon" || card.view.rarity === "rare" ? card.view.rarity + " " + card.view.type : card.view.type
+                text: ["uncommon", "rare", "boss"].includes(card.view.rarity) ? card.view.rarity + " " + card.view.type : card.view.type
                 color: Theme.colourOf(card.view.rarity)
                 font.pixelSize: 9
                 font.capitalization: Font.AllUppercase
@@ -115,7 +115,7 @@ Item {
         rotation: 45
         antialiasing: true
         visible: card.view.cost !== ""
-        color: card.view.open ? Theme.gold : Theme.edge
+        color: !card.view.open ? Theme.edge : card.view.costChange < 0 ? Theme.life : card.view.costChange > 0 ? Theme.harm : Theme.gold
 
         Label {
             anchors.centerIn: parent

@@ -47,10 +47,10 @@ Overlay {
                     required property cardView view
                     required property int index
 
-                    objectName: "pick" + index
+                    objectName: "pick" + view.place
                     card: view
                     key: overlay.browser.picking && index < 9 ? index + 1 : ""
-                    onActivated: overlay.browser.pick(index)
+                    onActivated: overlay.browser.pick(view.place)
                 }
             }
         }

@@ -8,26 +8,20 @@ Page {
 
     required property FightModel fight
     required property CardBrowser browser
-    // The card that waits for a target, or -1.
-    property int aiming: -1
-
-    function cancelAim(): void {
-        aiming = -1;
-        fight.aimAt(-1);
-    }
+    required property color heroColour
+    readonly property bool picking: fight.aiming || fight.constructPrompt !== ""
 
     objectName: "fightScreen"
-    onAimingChanged: refocus()
+    onPickingChanged: refocus()
     Keys.onEscapePressed: event => {
-        event.accepted = aiming >= 0;
-        cancelAim();
+        event.accepted = fight.aiming;
+        fight.cancelAim();
     }
 
     Connections {
         target: page.fight
 
         function onChanged(): void {
-            page.aiming = -1;
             dealing.stop();
             page.refocus();
         }
@@ -43,65 +37,21 @@ Page {
     MouseArea {
         anchors.fill: parent
         acceptedButtons: Qt.LeftButton | Qt.RightButton
-        onClicked: page.cancelAim()
+        onClicked: page.fight.cancelAim()
     }
 
     Prose {
         anchors.horizontalCenter: parent.horizontalCenter
         y: 8
-        text: page.aiming >= 0 ? qsTr("Choose an enemy") : page.fight.title + " · " + qsTr("Turn %1").arg(page.fight.turn)
-        color: page.aiming >= 0 ? Theme.gold : Theme.dimInk
+        text: page.fight.aiming ? qsTr("Choose an enemy") : page.picking ? page.fight.constructPrompt : page.fight.title + " · " + qsTr("Turn %1").arg(page.fight.turn) + (page.fight.wardTask === "" ? "" : " · " + page.fight.wardTask)
+        color: page.picking ? Theme.gold : Theme.dimInk
     }
 
-    Item {
-        id: field
-
+    Battlefield {
         width: parent.width
         height: parent.height / 2 + 52
-
-        FighterFigure {
-            x: parent.width * 0.19 - width / 2
-            anchors.bottom: parent.bottom
-            view: page.fight.hero
-            tint: Theme.light
-            facing: 1
-
-            Label {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: 8
-                visible: page.fight.incoming + page.fight.hpAtRisk > 0
-                text: page.fight.hpAtRisk > 0 ? qsTr("Ending the turn costs %1 HP").arg(page.fight.hpAtRisk) : qsTr("%1 incoming, all blocked").arg(page.fight.incoming)
-                color: page.fight.hpAtRisk > 0 ? Theme.harm : Theme.guard
-                font.pixelSize: 14
-            }
-        }
-
-        Row {
-            x: parent.width * 0.665 - width / 2
-            anchors.bottom: parent.bottom
-
-            Repeater {
-                model: page.fight.enemies
-
-                FighterFigure {
-                    required property int index
-
-                    objectName: "enemy" + index
-                    width: Math.min(250, field.width * 0.64 / page.fight.enemies.count)
-                    stature: page.fight.tier === "boss" || page.fight.tier === "elite" ? 215 : 170
-                    tint: page.fight.tier === "boss" ? Theme.arcane : page.fight.tier === "elite" ? Theme.harm : "#e0a48c"
-                    facing: -1
-                    aimable: page.aiming >= 0
-                    key: aimable ? index + 1 : ""
-                    onLitChanged: page.fight.aimAt(lit ? index : -1)
-                    onActivated: {
-                        if (aimable) {
-                            page.fight.playCard(page.aiming, index);
-                        }
-                    }
-                }
-            }
-        }
+        fight: page.fight
+        heroColour: page.heroColour
     }
 
     Hand {
@@ -109,14 +59,9 @@ Page {
         anchors.bottom: parent.bottom
         width: parent.width - 400
         cards: page.fight.hand
-        raised: page.aiming
-        onPicked: (index, aimed) => {
-            if (aimed) {
-                page.aiming = page.aiming === index ? -1 : index;
-            } else {
-                page.fight.playCard(index, -1);
-            }
-        }
+        raised: page.fight.raisedCard
+        waiting: page.picking
+        onPicked: index => page.fight.playCard(index)
     }
 
     Column {
@@ -124,6 +69,21 @@ Page {
         anchors.bottom: parent.bottom
         anchors.margins: 14
         spacing: 8
+
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: 7
+
+            Repeater {
+                model: page.fight.abilities
+
+                AbilityButton {
+                    objectName: "ability" + view.kind
+                    key: "QWR"[view.kind]
+                    onActivated: page.fight.useAbility(view.kind)
+                }
+            }
+        }
 
         GlassButton {
             objectName: "endTurn"
@@ -161,7 +121,11 @@ Page {
         anchors.left: parent.left
         anchors.bottom: parent.bottom
         anchors.margins: 14
-        spacing: 26
+        spacing: 20
+
+        Foresight {
+            cards: page.fight.foreseen
+        }
 
         EnergyGem {
             anchors.horizontalCenter: parent.horizontalCenter

@@ -1,4 +1,4 @@
-// The hero or an enemy: its intent, its figure, its HP and its statuses.
+// The hero, an enemy, a construct or the ward: its intent, its figure, its HP and its statuses.
 pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
@@ -10,12 +10,17 @@ Pressable {
     required property color tint
     // 1 looks right, and -1 left.
     required property int facing
-    property int stature: 170
+    property int stature: compact ? 54 : 170
+    // Small, and with nothing above its figure.
+    property bool compact: false
+    // In place of an intent.
+    property string caption
+    property bool alarmed: false
     property bool aimable: false
     property int cueCount: 0
 
     width: 250
-    height: body.height + 130
+    height: body.height + (compact ? 58 : 130)
     enabled: view.hp > 0
     opacity: view.hp > 0 ? 1 : 0
     notes: view.notes
@@ -82,11 +87,19 @@ Pressable {
         view: fighter.view
     }
 
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 8
+        text: fighter.caption
+        color: fighter.alarmed ? Theme.harm : Theme.guard
+        font.pixelSize: 14
+    }
+
     Item {
         id: body
 
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 42
+        y: fighter.compact ? 8 : 42
         width: Math.min(fighter.stature, fighter.width - 20)
         height: width
 
@@ -118,9 +131,9 @@ Pressable {
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: body.bottom
-        anchors.topMargin: 6
+        anchors.topMargin: fighter.compact ? 0 : 6
         width: Math.min(190, fighter.width - 26)
-        spacing: 4
+        spacing: fighter.compact ? 0 : 4
 
         Heading {
             width: parent.width
@@ -132,7 +145,7 @@ Pressable {
             elide: Text.ElideRight
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 13
-            font.pixelSize: 19
+            font.pixelSize: fighter.compact ? 16 : 19
         }
 
         HealthBar {

@@ -9,11 +9,13 @@ Item {
     required property ViewList cards
     // The card that stays lifted while its target is chosen, or -1.
     required property int raised
+    // The number keys pick something else for now.
+    required property bool waiting
     // A large hand first shrinks, and only then overlaps.
     readonly property real zoom: Math.max(0.78, Math.min(1, width / Math.max(cards.count, 1) / Theme.cardWidth))
     readonly property real pitch: Math.min(Theme.cardWidth * zoom + 6, (width - Theme.cardWidth * zoom) / Math.max(cards.count - 1, 1))
 
-    signal picked(int index, bool aimed)
+    signal picked(int index)
 
     height: Theme.cardHeight + 20
 
@@ -36,11 +38,11 @@ Item {
             z: lifted ? 1 : 0
             width: hand.pitch
             height: hand.height
-            notes: hand.raised < 0 ? view.notes : ""
-            key: hand.raised < 0 && index >= 0 && index < 10 ? (index + 1) % 10 : ""
+            notes: hand.waiting ? "" : view.notes
+            key: !hand.waiting && index >= 0 && index < 10 ? (index + 1) % 10 : ""
             tipBeside: true
             primary: view.open
-            onActivated: hand.picked(index, view.aimed && view.open)
+            onActivated: hand.picked(index)
             Accessible.name: view.name + ". " + view.text
 
             Behavior on shownOffset {

@@ -51,8 +51,10 @@ Pressable {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: parent.bottom
         anchors.topMargin: 4
-        visible: node.reachable
-        text: node.key + " · " + node.view.name
+        width: node.view.type === "boss" ? 120 : implicitWidth
+        visible: node.reachable || node.view.type === "boss"
+        horizontalAlignment: Text.AlignHCenter
+        text: (node.reachable ? node.key + " · " : "") + node.view.name
         style: Text.Outline
         styleColor: Theme.night
         font.pixelSize: 13

@@ -8,8 +8,6 @@ Page {
 
     required property Game game
 
-    signal newRun
-
     objectName: "menuScreen"
     enabled: !game.busy
 
@@ -75,14 +73,30 @@ Page {
             objectName: "newRun"
             width: parent.width
             height: 58
-            text: qsTr("New run")
+            text: page.game.tutorialsOnly ? qsTr("Play a tutorial") : qsTr("New run")
             key: "N"
             strong: page.game.saves.count === 0
             primary: true
-            onActivated: {
-                page.game.refresh();
-                page.newRun();
-            }
+            onActivated: page.game.go("heroes")
+        }
+
+        GlassButton {
+            objectName: "daily"
+            width: parent.width
+            visible: !page.game.tutorialsOnly
+            text: qsTr("Daily run")
+            key: "D"
+            notes: qsTr("Daily run\nOne hero and one seed for everyone, until midnight UTC.") + "\u001e"
+            tipBeside: true
+            onActivated: page.game.beginDaily()
+        }
+
+        Label {
+            width: parent.width
+            visible: page.game.tutorialsOnly
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("The database did not open, so nothing is saved.")
+            color: Theme.harm
         }
 
         GlassButton {

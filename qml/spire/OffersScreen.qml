@@ -34,7 +34,19 @@ Page {
 
             Prose {
                 anchors.horizontalCenter: parent.horizontalCenter
+                width: 1000
+                horizontalAlignment: Text.AlignHCenter
                 text: page.room.text
+            }
+
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: 1000
+                visible: text !== ""
+                topPadding: 6
+                horizontalAlignment: Text.AlignHCenter
+                text: page.room.report
+                color: Theme.gold
             }
         }
 
@@ -75,7 +87,7 @@ Page {
         Row {
             anchors.horizontalCenter: parent.horizontalCenter
             topPadding: 10
-            spacing: page.shop ? 16 : 40
+            spacing: page.room.offers.count > 5 ? 12 : 40
 
             Repeater {
                 model: page.room.offers
@@ -86,15 +98,18 @@ Page {
                     required property offerView view
                     required property int index
 
+                    z: ware.lit ? 1 : 0
                     spacing: 12
                     enabled: !view.taken
                     opacity: view.taken ? 0.15 : 1
 
                     CardButton {
+                        id: ware
+
                         objectName: "offer" + offer.index
                         card: offer.view.card
-                        zoom: Math.min(1.3, (page.width - 60) / page.room.offers.count / (Theme.cardWidth + 18))
-                        key: offer.index + 1
+                        zoom: Math.min(1.3, (page.width - 60) / page.room.offers.count / (Theme.cardWidth + (page.room.offers.count > 5 ? 14 : 36)))
+                        key: offer.index < 9 ? offer.index + 1 : ""
                         onActivated: page.room.take(offer.index)
                     }
 
@@ -120,8 +135,8 @@ Page {
                     required property int index
 
                     objectName: "option" + index
-                    width: 232
-                    height: 108
+                    width: 198
+                    height: 124
                     onActivated: page.room.choose(index)
                 }
             }
@@ -130,7 +145,7 @@ Page {
         GlassButton {
             objectName: "leave"
             anchors.horizontalCenter: parent.horizontalCenter
-            text: page.shop || page.room.offers.count === 0 ? qsTr("Move on") : qsTr("Take none")
+            text: page.room.leaveText
             key: "L"
             primary: true
             onActivated: page.room.leave()

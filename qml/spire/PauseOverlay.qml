@@ -9,6 +9,7 @@ Overlay {
     property bool confirming: false
 
     signal quit
+    signal skipped
 
     Column {
         anchors.centerIn: parent
@@ -23,7 +24,7 @@ Overlay {
         Prose {
             anchors.horizontalCenter: parent.horizontalCenter
             bottomPadding: 12
-            text: qsTr("Seed %1. Every move is saved.").arg(overlay.run.seed)
+            text: qsTr("Seed %1").arg(overlay.run.seed)
         }
 
         GlassButton {
@@ -45,9 +46,11 @@ Overlay {
             objectName: "abandon"
             width: parent.width
             visible: overlay.run.room.kind !== "result"
-            text: overlay.confirming ? qsTr("End this run for good?") : qsTr("Abandon the run")
+            text: overlay.run.tutorial ? qsTr("Skip the tutorial") : overlay.confirming ? qsTr("End this run for good?") : qsTr("Abandon the run")
             onActivated: {
-                if (overlay.confirming) {
+                if (overlay.run.tutorial) {
+                    overlay.skipped();
+                } else if (overlay.confirming) {
                     overlay.run.abandon();
                 } else {
                     overlay.confirming = true;
@@ -60,7 +63,7 @@ Overlay {
             topPadding: 18
             horizontalAlignment: Text.AlignHCenter
             lineHeight: 1.4
-            text: qsTr("Numbers pick a card, an enemy or an option. E ends the turn.\nD deck · M map · A draw pile · S discard pile · X exhausted\nArrows and Enter work everywhere. F11 full screen.")
+            text: qsTr("Numbers pick a card, an enemy or an option. E ends the turn.\nQ innate ability · W ultimate · R faction ability · T tonics\nD deck · M map · A draw pile · S discard pile · X exhausted\nArrows and Enter work everywhere. F11 full screen.")
             color: Theme.dimInk
             font.pixelSize: 13
         }

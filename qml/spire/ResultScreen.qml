@@ -1,4 +1,5 @@
-// How the run ended.
+// How the run ended, and its score.
+pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
 
@@ -13,56 +14,90 @@ Page {
 
     Column {
         anchors.centerIn: parent
-        spacing: 18
+        spacing: 10
 
         Emblem {
             anchors.horizontalCenter: parent.horizontalCenter
             name: page.run.won ? "laurel-crown" : "broken-skull"
             colour: page.run.won ? Theme.gold : Theme.harm
-            size: 190
+            size: page.run.tutorial ? 190 : 120
         }
 
         Heading {
             anchors.horizontalCenter: parent.horizontalCenter
             text: page.run.room.title
-            font.pixelSize: 68
+            font.pixelSize: 60
         }
 
         Prose {
             anchors.horizontalCenter: parent.horizontalCenter
-            width: 900
+            width: 1040
             horizontalAlignment: Text.AlignHCenter
             text: page.run.room.text
         }
 
-        Row {
+        Panel {
             anchors.horizontalCenter: parent.horizontalCenter
-            padding: 12
-            spacing: 40
+            width: 420
+            height: tally.height + 24
+            visible: !page.run.tutorial
 
-            Figure {
-                icon: "stairs"
-                text: qsTr("Floor %1").arg(page.run.floor)
-                colour: Theme.light
-            }
+            Column {
+                id: tally
 
-            Figure {
-                icon: "crossed-swords"
-                text: qsTr("Fights won: %1").arg(page.run.fightsWon)
-                colour: Theme.light
-            }
+                x: 18
+                y: 12
+                width: parent.width - 36
+                spacing: 3
 
-            Figure {
-                icon: "crystal-shine"
-                text: qsTr("Seed %1").arg(page.run.seed)
-                colour: Theme.light
+                Repeater {
+                    model: page.run.scoreLines
+
+                    Label {
+                        id: line
+
+                        required property optionView view
+
+                        width: tally.width
+                        text: view.label
+                        color: Theme.dimInk
+
+                        Label {
+                            anchors.right: parent.right
+                            text: line.view.price
+                        }
+                    }
+                }
+
+                Heading {
+                    width: parent.width
+                    text: qsTr("Score")
+                    color: Theme.gold
+                    font.pixelSize: 28
+
+                    Heading {
+                        objectName: "score"
+                        anchors.right: parent.right
+                        text: page.run.score
+                        color: Theme.gold
+                        font.pixelSize: 28
+                    }
+                }
             }
         }
 
-        GlassButton {
-            objectName: "toTitle"
+        Label {
             anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("Back to the title")
+            bottomPadding: 6
+            text: page.run.tutorial ? "" : qsTr("Seed %1").arg(page.run.seed)
+            color: Theme.dimInk
+            font.pixelSize: 13
+        }
+
+        GlassButton {
+            objectName: "done"
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: qsTr("Go on")
             strong: true
             primary: true
             onActivated: page.done()

@@ -9,7 +9,7 @@ FocusScope {
     required property RunModel run
     // The room on show. It trails the run's own while a fight's last blow lands.
     property string shown: ""
-    // "map", "pause" or nothing.
+    // "map", "tonics", "pause" or nothing.
     property string opened: ""
     readonly property string overlay: run.browser.open ? "cards" : opened
 
@@ -21,8 +21,13 @@ FocusScope {
             linger.interval = Math.min(run.fight.cueTime, 1200) + 500;
             linger.restart();
         } else {
-            shown = run.room.kind;
+            shown = run.room.screen;
         }
+    }
+
+    function skipTutorial(): void {
+        run.abandon();
+        done();
     }
 
     anchors.fill: parent
@@ -41,35 +46,70 @@ FocusScope {
     Timer {
         id: linger
 
-        onTriggered: screen.shown = screen.run.room.kind
+        onTriggered: screen.shown = screen.run.room.screen
     }
 
-    PageHolder {
-        anchors.topMargin: Theme.barHeight
+    // A tutorial's strip takes its height from the room, which shrinks to fit.
+    Item {
+        y: Theme.barHeight + (strip.visible ? strip.height : 0)
+        width: parent.width / scale
+        height: parent.height - Theme.barHeight
+        scale: (parent.height - y) / height
+        transformOrigin: Item.TopLeft
         enabled: screen.overlay === "" && !linger.running
-        focus: screen.overlay === ""
-        page: {
-            switch (screen.shown) {
-            case "": return null;
-            case "map": return map;
-            case "fight": return fight;
-            case "result": return result;
-            case "reward": case "treasure": case "shop": return offers;
-            default: return scene;
+
+        PageHolder {
+            focus: screen.overlay === ""
+            page: {
+                switch (screen.shown) {
+                case "": return null;
+                case "map": return map;
+                case "fight": return fight;
+                case "result": return result;
+                case "offers": return offers;
+                default: return scene;
+                }
             }
         }
+
+        Row {
+            x: 12
+            y: 6
+            spacing: Math.min(2, 420 / Math.max(screen.run.relics.count, 1) - 32)
+
+            Repeater {
+                model: screen.run.relics
+
+                Badge {
+                    size: 32
+                    colour: Theme.gold
+                }
+            }
+        }
+    }
+
+    BeatStrip {
+        id: strip
+
+        y: Theme.barHeight
+        width: parent.width
+        visible: screen.run.tutorial && screen.shown !== "result"
+        enabled: screen.overlay === ""
+        run: screen.run
+        onSkipped: screen.skipTutorial()
     }
 
     TopBar {
         run: screen.run
         enabled: screen.overlay === "" && !linger.running
+        onTonicsWanted: screen.opened = "tonics"
         onMapWanted: screen.opened = "map"
         onPauseWanted: screen.opened = "pause"
     }
 
     PageHolder {
         focus: screen.overlay !== ""
-        page: screen.overlay === "cards" ? cards : screen.overlay === "map" ? atlas : screen.overlay === "pause" ? pause : null
+        page: screen.overlay === "cards" ? cards : screen.overlay === "map" ? atlas : screen.overlay === "tonics" ? tonics : screen.overlay === "pause" ? pause : null
     }
 
     Component {
@@ -90,6 +130,7 @@ FocusScope {
         FightScreen {
             fight: screen.run.fight
             browser: screen.run.browser
+            heroColour: screen.run.heroColour
         }
     }
 
@@ -136,12 +177,26 @@ FocusScope {
     }
 
     Component {
+        id: tonics
+
+        TonicsOverlay {
+            run: screen.run
+            onDismissed: screen.opened = ""
+            onUsed: place => {
+                screen.opened = "";
+                screen.run.useTonic(place);
+            }
+        }
+    }
+
+    Component {
         id: pause
 
         PauseOverlay {
             run: screen.run
             onDismissed: screen.opened = ""
             onQuit: screen.done()
+            onSkipped: screen.skipTutorial()
         }
     }
 }

@@ -1,4 +1,4 @@
-// A room that is a picture, a text and a list of choices: an event, a rest, an Anchor.
+// A room that is a picture, a text and a list of choices: an event, a rest, an Anchor, a realm's story.
 pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
@@ -76,7 +76,7 @@ Page {
             GlassButton {
                 objectName: "leave"
                 visible: page.room.canLeave
-                text: qsTr("Move on")
+                text: page.room.leaveText
                 key: "L"
                 primary: true
                 onActivated: page.room.leave()

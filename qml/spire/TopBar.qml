@@ -1,4 +1,4 @@
-// The hero's name, HP, gold and relics, and the buttons that are always there.
+// The hero's name, HP, gold, tonics and quests, and the buttons that are always there.
 pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
@@ -8,6 +8,7 @@ Item {
 
     required property RunModel run
 
+    signal tonicsWanted
     signal mapWanted
     signal pauseWanted
 
@@ -27,20 +28,29 @@ Item {
         anchors.verticalCenter: parent.verticalCenter
         spacing: 22
 
-        Column {
+        Pressable {
             anchors.verticalCenter: parent.verticalCenter
-            spacing: -2
+            width: names.width
+            height: names.height
+            notes: bar.run.heroNotes
 
-            Heading {
-                objectName: "heroName"
-                text: bar.run.heroName
-                font.pixelSize: 21
-            }
+            Column {
+                id: names
 
-            Label {
-                text: bar.run.heroTitle
-                color: Theme.dimInk
-                font.pixelSize: 11
+                spacing: -2
+
+                Heading {
+                    objectName: "heroName"
+                    text: bar.run.heroName
+                    color: bar.run.heroColour
+                    font.pixelSize: 21
+                }
+
+                Label {
+                    text: bar.run.heroTitle
+                    color: Theme.dimInk
+                    font.pixelSize: 11
+                }
             }
         }
 
@@ -70,14 +80,66 @@ Item {
         anchors.left: hero.right
         anchors.leftMargin: 26
         anchors.verticalCenter: parent.verticalCenter
-        spacing: Math.min(4, (buttons.x - x - 12) / Math.max(bar.run.relics.count, 1) - 36)
+        spacing: 14
+
+        Pressable {
+            id: belt
+
+            objectName: "tonics"
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.max(bar.run.tonicSlots, bar.run.tonics.count) * 28 + 26
+            height: 38
+            key: "T"
+            onActivated: bar.tonicsWanted()
+            Accessible.name: qsTr("Tonics")
+
+            Panel {
+                anchors.fill: parent
+                lit: belt.lit
+            }
+
+            Repeater {
+                model: bar.run.tonicSlots
+
+                Icon {
+                    required property int index
+
+                    x: 8 + 28 * index
+                    y: 7
+                    visible: index >= bar.run.tonics.count
+                    name: "round-potion"
+                    colour: Theme.edge
+                }
+            }
+
+            Repeater {
+                model: bar.run.tonics
+
+                Icon {
+                    required property cardView view
+                    required property int index
+
+                    x: 8 + 28 * index
+                    y: 7
+                    name: view.icon
+                    colour: Theme.life
+                }
+            }
+
+            KeyHint {
+                anchors.right: parent.right
+                anchors.bottom: parent.bottom
+                anchors.margins: 5
+                text: belt.key
+            }
+        }
 
         Repeater {
-            model: bar.run.relics
+            model: bar.run.quests
 
             Badge {
-                size: 36
-                colour: Theme.gold
+                size: 38
+                colour: Theme.arcane
             }
         }
     }

@@ -54,8 +54,7 @@ void hit(Combat& combat, const Effect& /*effect*/, const Action& action, Seat se
 }
 
 std::string dealDamageText(const Wording& w) {
-    const std::string damage = w.damage();
-    return (w.onSelf() ? "take " + damage : "deal " + damage + w.toTarget()) + w.repeats();
+    return (w.onSelf() ? "take " : "deal ") + w.damage() + w.repeats();
 }
 
 void gainBlock(Combat& combat, const Effect& /*effect*/, const Action& action, Seat seat, int amount) {
@@ -78,8 +77,8 @@ std::string applyStatusText(const Wording& w) {
     if (w.negative()) {
         return w.loses(w.magnitude(w.status()));
     }
-    const std::string stacks = w.amount(w.status());
-    return w.onSelf() || w.fromAlly() ? w.gains(stacks) : "apply " + stacks + w.toTarget();
+    return w.onSelf() || w.toHero() ? w.gains(w.amount(w.status()))
+                                    : "apply " + w.amount(w.status() + w.toTarget());
 }
 
 void removeStatus(Combat& combat, const Effect& effect, const Action& action, Seat seat, int /*amount*/) {
@@ -158,7 +157,7 @@ std::vector<Verb> fighterVerbs() {
          .shortcut = forOneTarget<gainBlock>,
          .text =
              [](const Wording& w) {
-                 return w.onSelf() || w.fromAlly() ? w.gains(w.block()) : "give " + w.block() + w.toTarget();
+                 return w.onSelf() || w.toHero() ? w.gains(w.block()) : "give " + w.block();
              }},
         statusVerb("APPLY_STATUS", "Adds stacks of any status.", "", true),
         statusVerb("APPLY_STASIS", "Adds Stasis.", "STASIS", true),
@@ -189,7 +188,7 @@ std::vector<Verb> fighterVerbs() {
          .inRun = [](Journey& journey, const Effect& effect) { journey.heal(journey.value(effect.amount)); },
          .text =
              [](const Wording& w) {
-                 return w.onSelf() ? "heal " + w.amount("HP") : "restore " + w.amount("HP") + w.toTarget();
+                 return w.onSelf() ? "heal " + w.amount("HP") : "restore " + w.amount("HP" + w.toTarget());
              }},
         {.id = "LOSE_HP",
          .help = "Takes HP, ignoring block. It can kill.",

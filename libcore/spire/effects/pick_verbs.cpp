@@ -196,7 +196,8 @@ std::vector<Verb> pickVerbs() {
              .params = {discountParam(0)},
              .text =
                  [](const Wording& w) {
-                     return fmt::format("add an Echo of {} in your hand{}", w.picks(), w.discount());
+                     return fmt::format("add an Echo of {}{} in your hand{}",
+                                        w.effect().amount.is(1) ? "" : "each of ", w.picks(), w.discount());
                  }}),
     };
 }

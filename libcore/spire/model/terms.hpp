@@ -175,7 +175,7 @@ inline constexpr auto kTerms<Hook> = std::to_array<Term>({
     {"CombatReward", "After each victory"},
     {"BlockClearing", "When {your} Block would clear"},
     {"TurnStarting", "At the start of {your} turn"},
-    {"TurnStarted", "Once {your} turn has begun"},
+    {"TurnStarted", "At the start of {your} turn, after the draw"},
     {"TurnEnding", "At the end of {your} turn"},
     {"BeforeEnemyAction", "On an enemy, before it acts"},
     {"AfterDamageDealt", "After dealing damage"},

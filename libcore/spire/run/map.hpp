@@ -26,6 +26,7 @@ struct Map {
     }
     /// The nodes that a path leads to; from -1, before the first step, that is the start.
     [[nodiscard]] FixedVector<int, kMaxMapWidth> exits(int from) const;
+    [[nodiscard]] int rows() const { return nodes[nodes.size() - 1].row + 1; }
     [[nodiscard]] int width(int row) const;
 
     /// Reveals what lies up to `rows` steps ahead of a node.

@@ -8,9 +8,15 @@
 namespace es::spire {
 namespace {
 
+constexpr std::string_view kCounted = "the number of ";
+
 /// What `event.amount` is in a trigger.
 std::string_view amountNoun(std::optional<Hook> hook) {
-    switch (hook.value_or(Hook::CombatStarted)) {
+    // Between fights, only a payment has an amount.
+    if (!hook) {
+        return "gold paid";
+    }
+    switch (*hook) {
     case Hook::AfterCardPlayed: return "Energy paid";
     case Hook::Overloaded: return "Energy borrowed";
     case Hook::AfterDamageDealt: return "HP taken";
@@ -19,7 +25,7 @@ std::string_view amountNoun(std::optional<Hook> hook) {
     case Hook::BlockGained: return "Block gained";
     case Hook::EnemyDied:
     case Hook::Died: return "overkill";
-    default: return "amount";
+    default: return carriesStatus(*hook) ? "stacks added" : "amount";
     }
 }
 
@@ -45,17 +51,23 @@ std::string testText(const Perspective& view, const Test& test) {
     if (of.flag) {
         return named(view, test.value, test.admits(1) ? of.phrase : of.unit);
     }
-    if (of.id == "turn" && test.atLeast) {
-        return "it is turn " + (test.atMost ? replaced(rangeText(test, false), "exactly ", "")
-                                            : fmt::format("{} or later", *test.atLeast));
+    if (of.id == "turn") {
+        return "it is turn " +
+               replaced(replaced(replaced(rangeText(test, false), "exactly ", ""), "more", "later"), "less",
+                        "earlier");
     }
     if (of.having.empty()) {
         return fmt::format("{} is {}", named(view, test.value, of.phrase), rangeText(test, false));
     }
+    std::string text(of.having);
+    if (test.atLeast == 1 && !test.atMost) {
+        // What can be counted takes an article.
+        text = replaced(std::move(text), "{range} {subjects}", "{a subject}");
+        text = text.ends_with("{s}") ? replaced(replaced(text, "{range}", "a"), "{s}", "") : text;
+    }
     const bool one = test.atMost == 1;
-    std::string text = replaced(std::string(of.having), "{range}", rangeText(test, true));
-    text = replaced(replaced(std::move(text), "{s}", one ? "" : "s"), "{subjects}",
-                    one ? "{subject}" : "{subjects}");
+    text = replaced(replaced(std::move(text), "{range}", rangeText(test, true)), "{s}", one ? "" : "s");
+    text = replaced(std::move(text), "{subjects}", one ? "{subject}" : "{subjects}");
     return named(view, test.value, text);
 }
 
@@ -64,8 +76,10 @@ std::string testText(const Perspective& view, const Test& test) {
 std::string subjectName(const Content& content, const Amount& amount) {
     const Subject& subject = *amount.of->subject;
     if (subject.table.empty()) {
-        const Term& term = subject.terms[amount.subject];
-        return std::string(subject.key == "tier" ? term.id : term.text);
+        constexpr std::array<std::string_view, kCount<Tier>> kTiers{
+            "an ambush or one of a realm's first", "an ordinary one", "with an elite", "with a boss"};
+        return std::string(subject.key == "tier" ? kTiers[amount.subject]
+                                                 : subject.terms[amount.subject].text);
     }
     if (subject.table == "classes" || subject.table == "factions") {
         return (subject.table == "classes" ? content.classes[amount.subject].label
@@ -94,33 +108,38 @@ Amount settled(const Perspective& view, const Amount& amount) {
     return amount;
 }
 
+std::string rateText(const Perspective& view, const Amount& amount) {
+    const Quantity& of = *amount.of;
+    if (of.flag) {
+        return "if " + named(view, amount, of.phrase);
+    }
+    if (of.id == "picked") {
+        return amount.per == 1 ? "for each" : fmt::format("for every {}", amount.per);
+    }
+    if (amount.per == 1) {
+        return "per " + named(view, amount, of.unit);
+    }
+    return fmt::format(
+        "per {} {}", amount.per,
+        named(view, amount, of.phrase.starts_with(kCounted) ? of.phrase.substr(kCounted.size()) : of.unit));
+}
+
 std::string amountText(const Perspective& view, const Amount& written, std::string_view noun) {
     const Amount amount = settled(view, written);
     if (amount.of == nullptr) {
         return fmt::format("{} {}", amount.plus, noun);
     }
-    const std::string cap = amount.max == kMaxNumber ? "" : fmt::format(" (up to {})", amount.max);
+    const std::string cap = amount.max == kMaxNumber ? "" : fmt::format(" (at most {} in all)", amount.max);
     if (amount.of->id == "x" && amount.per == 1) {
         return fmt::format("{}X{} {}{}", amount.times == 1 ? "" : std::to_string(amount.times),
                            amount.plus == 0 ? "" : fmt::format("{:+}", amount.plus), noun, cap);
     }
-    const bool counts = amount.of->phrase.starts_with("the number of") || amount.of->id == "stacks" ||
+    const bool counts = amount.of->phrase.starts_with(kCounted) || amount.of->id == "stacks" ||
                         amount.of->id == "picked" || amount.of->flag;
     if (amount.plus == 0 && amount.times == 1 && amount.per == 1 && !counts) {
         return fmt::format("{} equal to {}{}", noun, named(view, amount, amount.of->phrase), cap);
     }
-    std::string rate = "per " + named(view, amount, amount.of->unit);
-    if (amount.of->flag) {
-        rate = "if " + named(view, amount, amount.of->phrase);
-    } else if (amount.of->id == "picked") {
-        rate = amount.per == 1 ? "for each" : fmt::format("for every {}", amount.per);
-    } else if (amount.per > 1) {
-        rate = fmt::format("per {} {}", amount.per,
-                           named(view, amount,
-                                 amount.of->phrase.starts_with("the number of")
-                                     ? amount.of->phrase.substr(std::string_view("the number of ").size())
-                                     : amount.of->unit));
-    }
+    const std::string rate = rateText(view, amount);
     if (amount.plus == 0) {
         return fmt::format("{} {} {}{}", amount.times, noun, rate, cap);
     }

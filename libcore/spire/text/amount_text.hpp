@@ -11,6 +11,9 @@ Amount settled(const Perspective& view, const Amount& amount);
 /// A phrase of the amount's quantity, with its blanks filled.
 std::string named(const Perspective& view, const Amount& amount, std::string_view phrase);
 
+/// "per Density", "for each".
+std::string rateText(const Perspective& view, const Amount& amount);
+
 /// "2 Strength", "Block equal to your Density".
 std::string amountText(const Perspective& view, const Amount& written, std::string_view noun);
 

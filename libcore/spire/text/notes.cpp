@@ -13,7 +13,7 @@ namespace {
 
 class Notes {
 public:
-    explicit Notes(const Content& content) : content_(content) {}
+    explicit Notes(const Content& content, bool ofEnemy = false) : content_(content), ofEnemy_(ofEnemy) {}
 
     void add(Note note) {
         if (std::ranges::find(notes_, note.title, &Note::title) == notes_.end()) {
@@ -21,12 +21,13 @@ public:
         }
     }
     void add(Keyword keyword) { add({keywordName(keyword), std::string(termOf(keyword).text)}); }
-    void addStatus(Index status) {
-        add({content_.handlers[status].label.name, handlerText(content_, status, std::nullopt, false)});
+    void addStatus(Index status, bool onEnemy = false) {
+        add({content_.handlers[status].label.name, handlerText(content_, status, std::nullopt, onEnemy)});
     }
     void add(const Amount& amount) {
         if (amount.of != nullptr && amount.of->aboutStatus()) {
-            addStatus(amount.subject);
+            addStatus(amount.subject,
+                      amount.of->id != "player.status" && (amount.of->needs == Needs::Target) != ofEnemy_);
         }
     }
     void add(const Condition& condition) {
@@ -65,6 +66,7 @@ private:
 
     const Content& content_;
     std::vector<Note> notes_;
+    bool ofEnemy_; ///< Whose effects they are.
     bool nested_ = false;
 };
 
@@ -74,7 +76,9 @@ void Notes::addSubject(const Effect& effect) {
     case Role::Status:
     case Role::Cleanse:
         if (!content_.handlers[ref].spelledOut) {
-            addStatus(ref);
+            addStatus(ref, effect.target == Target::Self
+                               ? ofEnemy_
+                               : !effect.onOwnSide() && (!ofEnemy_ || effect.target < Target::EventSource));
         } else if (!std::exchange(nested_, true)) {
             // Its text stands in the card's, so its words need explaining too.
             add(content_.handlers[ref]);
@@ -88,6 +92,15 @@ void Notes::addSubject(const Effect& effect) {
     case Role::Quest:
         add({content_.quests[ref].label.name, questText(content_, ref, content_.quests[ref].maxGoal)});
         break;
+    case Role::Fight: {
+        const EncounterDef& encounter = content_.encounters[ref];
+        add({encounter.label.name,
+             fmt::format("{} {}",
+                         encounter.tier >= Tier::Elite ? "As hard as an elite, and rewarded like one."
+                                                       : "An ordinary fight.",
+                         encounterText(content_, encounter))});
+        break;
+    }
     default: addGlossary(effect.verb->id); break;
     }
 }
@@ -104,25 +117,24 @@ void Notes::addGlossary(std::string_view verb) {
     } else if (verb == "GAIN_CHARGE") {
         add(Note{"Charge", "Fills your ultimate, and lasts from fight to fight."});
     } else if (verb == "ECHO_CARDS" || verb == "ECHO_LAST_CARD") {
-        add(Keyword::Echo);
+        add({"Echo",
+             fmt::format("{} {}", termOf(Keyword::Echo).text,
+                         verb == "ECHO_CARDS" ? "Echoes do not echo." : "Powers and Echoes do not echo.")});
     }
-}
-
-template <class... Things>
-std::vector<Note> notesOn(const Content& content, const Things&... things) {
-    Notes notes(content);
-    (notes.add(things), ...);
-    return notes.take();
 }
 
 } // namespace
 
-std::vector<Note> effectNotes(const Content& content, const Effects& effects) {
-    return notesOn(content, effects);
+std::vector<Note> effectNotes(const Content& content, const Effects& effects, bool ofEnemy) {
+    Notes notes(content, ofEnemy);
+    notes.add(effects);
+    return notes.take();
 }
 
 std::vector<Note> playableNotes(const Content& content, const Playable& def) {
-    return notesOn(content, def);
+    Notes notes(content);
+    notes.add(def);
+    return notes.take();
 }
 
 std::vector<Note> cardNotes(const Content& content, Card card) {
@@ -142,9 +154,11 @@ std::vector<Note> cardNotes(const Content& content, Card card) {
     return notes.take();
 }
 
-std::vector<Note> handlerNotes(const Content& content, Index handler) {
+std::vector<Note> handlerNotes(const Content& content, Index handler, bool onEnemy) {
     const HandlerDef& def = content.handlers[handler];
-    std::vector<Note> notes = notesOn(content, def);
+    Notes all(content, onEnemy);
+    all.add(def);
+    std::vector<Note> notes = all.take();
     std::erase_if(notes, [&](const Note& note) {
         return def.kind == HandlerKind::Status && note.title == def.label.name;
     });

@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "spire/text/rules_text.hpp"
-#include "spire/text/sentences.hpp"
 
 #include <fmt/core.h>
 
@@ -36,12 +35,6 @@ std::string heroText(const Content& content, const Def& def) {
     return join(lines, "\n");
 }
 
-std::string encounterText(const Content& content, const EncounterDef& def) {
-    return join(std::array{def.protection ? protectionText(content, *def.protection) : "",
-                           introduced("after the victory", {.content = content}, def.onVictory)},
-                " ");
-}
-
 } // namespace
 
 std::string rowText(const Content& content, std::string_view table, std::string_view id) {
@@ -52,7 +45,7 @@ std::string rowText(const Content& content, std::string_view table, std::string_
     const auto handler = [&](Index index) { return handlerText(content, index, std::nullopt, false); };
     for (const DifficultyDef& tier : content.difficulties) {
         if (table == "difficulty_tiers" && tier.label.id == id) {
-            return difficultyText(content, tier);
+            return difficultyText(content, {&tier, 1});
         }
     }
     return describe("constructs", content.constructs, [&](Index i) { return constructText(content, i); }) +

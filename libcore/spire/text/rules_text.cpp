@@ -7,6 +7,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace es::spire {
 namespace {
 
@@ -87,7 +89,10 @@ std::string handlerText(const Content& content, Index handler, std::optional<int
     }
     if (def.bursts()) {
         view.stacks = def.burstsAt;
-        parts.push_back(introduced(fmt::format("when {} stacks burst", def.burstsAt), view, def.burst));
+        view.hook = Hook::StatusBurst;
+        parts.push_back(
+            replaced(introduced(fmt::format("at {} stacks, it bursts", def.burstsAt), view, def.burst),
+                     "bursts,", "bursts:"));
     }
     if (def.decay == Decay::AfterRound && parts.size() == 1) {
         return "This round: " + uncapitalised(parts.front());
@@ -154,6 +159,12 @@ std::string protectionText(const Content& content, const Protection& protection)
                 " ");
 }
 
+std::string encounterText(const Content& content, const EncounterDef& encounter) {
+    return join(std::array{encounter.protection ? protectionText(content, *encounter.protection) : "",
+                           introduced("after the victory", {.content = content}, encounter.onVictory)},
+                " ");
+}
+
 std::string choiceText(const Content& content, const EventChoice& choice) {
     Parts parts;
     if (choice.requirement.applies) {
@@ -176,21 +187,36 @@ std::string choiceText(const Content& content, const EventChoice& choice) {
 std::string questText(const Content& content, Index quest, int goal) {
     const QuestDef& def = content.quests[quest];
     return join(std::array{fillBlanks(def.task, [&](std::string_view) { return std::to_string(goal); }),
-                           def.floors > 0 ? fmt::format("Within {}.", counted(def.floors, "floor")) : "",
+                           def.floors > 0 ? fmt::format("You have {}.", counted(def.floors, "floor")) : "",
                            "Reward: " + uncapitalised(effectsText({.content = content}, def.reward))},
                 " ");
 }
 
-std::string difficultyText(const Content& content, const DifficultyDef& tier) {
+std::string difficultyText(const Content& content, std::span<const DifficultyDef> tiers) {
     constexpr std::array<std::string_view, kCount<Tier>> kWho{"A realm's first enemies", "Ordinary enemies",
                                                               "Elites", "Bosses"};
-    Parts parts{runStatsText(tier.runStats),
-                introduced("as the run begins", {.content = content}, tier.onStart)};
-    for (const Tier each : every<Tier>()) {
-        for (const Stacks& status : tier.enemyStatuses[ordinal(each)]) {
-            parts.push_back(fmt::format("{} start with {} {}.", kWho[ordinal(each)], status.stacks,
-                                        content.handlers[status.status].label.name));
+    RunStats stats{};
+    Effects onStart;
+    std::array<std::map<Index, int>, kCount<Tier>> statuses;
+    for (const DifficultyDef& tier : tiers) {
+        std::ranges::transform(stats, tier.runStats, stats.begin(), std::plus());
+        onStart.insert(onStart.end(), tier.onStart.begin(), tier.onStart.end());
+        for (int each = 0; each < kCount<Tier>; ++each) {
+            for (const Stacks& status : tier.enemyStatuses[each]) {
+                statuses[each][status.status] += status.stacks;
+            }
         }
+    }
+    Parts parts{runStatsText(stats), introduced("as the run begins", {.content = content}, onStart)};
+    for (int each = statuses[0] == statuses[1] ? 1 : 0; each < kCount<Tier>; ++each) {
+        Parts held;
+        for (const auto& [status, stacks] : statuses[each]) {
+            const HandlerDef& def = content.handlers[status];
+            const std::string rule =
+                tiers.size() == 1 ? fmt::format(" ({})", handlerText(content, status, stacks, true)) : "";
+            held.push_back(fmt::format("{} {}{}", stacks, def.label.name, replaced(rule, ".)", ")")));
+        }
+        parts.push_back(held.empty() ? "" : fmt::format("{} start with {}.", kWho[each], join(held, ", ")));
     }
     return join(parts, " ");
 }

@@ -23,13 +23,15 @@ std::string relicText(const Content& content, Index relic);
 std::string moveText(const Content& content, const EnemyDef& enemy, const MoveDef& move,
                      const Fight* fight = nullptr, Seat seat = kPlayer);
 std::string protectionText(const Content& content, const Protection& protection);
+/// What is at stake in it, besides the usual.
+std::string encounterText(const Content& content, const EncounterDef& encounter);
 
 /// The requirement of an event's choice and what may come of it, with the odds.
 std::string choiceText(const Content& content, const EventChoice& choice);
 /// The task and the reward.
 std::string questText(const Content& content, Index quest, int goal);
-/// What this one tier adds.
-std::string difficultyText(const Content& content, const DifficultyDef& tier);
+/// What these tiers add up to.
+std::string difficultyText(const Content& content, std::span<const DifficultyDef> tiers);
 std::string spliceText(const Content& content, Splice splice);
 std::string keywordName(Keyword keyword);
 

@@ -7,16 +7,31 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace es::spire {
 namespace {
 
 using Parts = std::vector<std::string>;
 
-/// Appends " and <clause>", without saying "gain" twice.
+/// Appends " and <clause>", without saying how it starts twice.
 void conjoin(std::string& text, const std::string& previous, const std::string& clause) {
-    constexpr std::string_view kGain = "gain ";
-    text += " and " +
-            (previous.starts_with(kGain) && clause.starts_with(kGain) ? clause.substr(kGain.size()) : clause);
+    std::size_t shared = 0;
+    for (const std::string_view start : {"it ", "gain ", "it gains ", "you gain "}) {
+        shared = previous.starts_with(start) && clause.starts_with(start) ? start.size() : shared;
+    }
+    text += " and " + clause.substr(shared);
+}
+
+/// In another's trigger, an order would read as the player's: "gain 2" becomes "it gains 2".
+std::string withSubject(const Perspective& view, std::string clause) {
+    const std::size_t end = std::min(clause.find(' '), clause.size());
+    const std::string verb = clause.substr(0, end);
+    if (!view.enemy || !view.hook ||
+        std::ranges::count(std::array{"you", "the", "a", "each", "it"}, verb) > 0) {
+        return clause;
+    }
+    return "it " + plural(verb) + clause.substr(end);
 }
 
 /// Whether an effect may change what a test counts, so that the next effect must ask again.
@@ -37,8 +52,21 @@ Parts clauses(const Perspective& view, const Effects& effects) {
     Parts parts;
     std::string shared;
     std::string previous;
-    for (const Effect& effect : effects) {
-        const std::string clause = effect.verb->text(Wording(view, effect));
+    for (auto next = effects.begin(); next != effects.end();) {
+        const Effect& effect = *next;
+        const bool further = next != effects.begin() && effect.when.applies && !next[-1].when.applies &&
+                             next[-1].verb == effect.verb && next[-1].target == effect.target &&
+                             effect.amount.of == nullptr && effect.second.plus <= 1;
+        const auto wordsOf = [&](const Effect& each) {
+            return withSubject(view, each.verb->text(Wording(view, each, further)));
+        };
+        std::string clause = wordsOf(effect);
+        const auto other = std::find_if(next + 1, effects.end(), [&](const Effect& each) {
+            return effect.when.applies || each.when.applies || wordsOf(each) != clause;
+        });
+        if (const auto times = other - std::exchange(next, other); times > 1) {
+            clause += times == 2 ? ", twice" : fmt::format(", {} times", times);
+        }
         const std::string kind =
             effect.when.card != Filter::Any ? "if it is " + withArticle(termOf(effect.when.card).text) : "";
         const std::string condition = join(std::array{kind, conditionText(view, effect.when)}, " and ");
@@ -67,10 +95,36 @@ std::optional<std::string> takeSubject(const Content& content, Condition& condit
                                        std::string_view quantity) {
     for (int i = 0; i < condition.tests.size(); ++i) {
         if (condition.tests[i].value.of->id == quantity && condition.tests[i].admits(1)) {
-            return subjectName(content, condition.tests.take(i).value);
+            const Amount value = condition.tests.take(i).value;
+            return value.of->subject != nullptr ? subjectName(content, value) : "";
         }
     }
     return std::nullopt;
+}
+
+/// The opening of a trigger, with "{card}" for what it counts. What it says of `rest` is taken out of that.
+std::string momentText(const Perspective& view, Hook hook, Condition& rest) {
+    const auto asks = [&](std::string_view flag) {
+        return takeSubject(view.content, rest, flag).has_value();
+    };
+    if (hook == Hook::AfterDamageDealt && asks("event.isAttack")) {
+        return view.enemy ? "After it lands {card}" : "After you land {card}";
+    }
+    if (hook == Hook::Attacked && asks("event.fullyBlocked")) {
+        return "On blocking {card} in full";
+    }
+    if (hook == Hook::HpLost && !view.enemy && asks("event.isOwn")) {
+        return "When you spend HP";
+    }
+    if (view.enemy && (hook == Hook::CombatStarted || (hook == Hook::Died && view.ally))) {
+        return hook == Hook::Died ? "When destroyed" : "As the fight starts";
+    }
+    // Players seldom need to tell the two starts of a turn apart.
+    const std::string text(termOf(hook == Hook::TurnStarted ? Hook::TurnStarting : hook).text);
+    return carriesStatus(hook)
+               ? replaced(text, "{status}",
+                          takeSubject(view.content, rest, "event.status").value_or("a status"))
+               : text;
 }
 
 std::string limitText(const Trigger& trigger) {
@@ -117,28 +171,30 @@ std::string introduced(const std::string& opening, const Perspective& view, cons
 std::string triggerText(Perspective view, const Trigger& trigger) {
     view.hook = trigger.on;
     Condition rest = trigger.when;
-    const std::string_view kind = termOf(rest.card).text;
-    const std::string nth = fmt::format("every {} ", ordinalText(trigger.every));
-    std::string moment(termOf(trigger.on).text);
-    if (carriesStatus(trigger.on)) {
-        moment = replaced(moment, "{status}",
-                          takeSubject(view.content, rest, "event.status").value_or("a status"));
-    }
-    if (trigger.every == 1) {
+    const std::string kind(carriesCard(trigger.on) ? termOf(rest.card).text : "hit");
+    std::string moment = momentText(view, trigger.on, rest);
+    const bool counts = moment.find("{card}") != std::string::npos;
+    // "Your 3rd Attack each turn" says its limit itself.
+    const bool once = counts && trigger.limit == 1 && rest.tests.empty();
+    const std::string nth = trigger.every == 1 ? "first " : ordinalText(trigger.every) + " ";
+    if (once) {
+        moment = fmt::format("{} each {}", replaced(moment, "{card}", "the " + nth + kind),
+                             termOf(trigger.per).id);
+    } else if (trigger.every == 1) {
         moment = replaced(moment, "{card}", withArticle(kind));
-    } else if (carriesCard(trigger.on) || moment.ends_with("of {your} turn")) {
-        moment = replaced(replaced(moment, "{card}", nth + std::string(kind)), "{your} ", nth);
     } else {
-        moment += ", " + nth + "time";
+        moment = counts || moment.ends_with("of {your} turn")
+                     ? replaced(replaced(moment, "{card}", "every " + nth + kind), "{your} ", "every " + nth)
+                     : moment + ", every " + nth + "time";
+        moment += trigger.per == Period::Turn ? " in a turn" : "";
     }
-    moment =
-        possessive(view, moment) + (trigger.every > 1 && trigger.per == Period::Turn ? " in a turn" : "");
+    moment = possessive(view, moment);
     const std::string condition = conditionText(view, rest);
     // Whose status it is comes first: "On the hero, when..."
     const std::string opening = condition.starts_with("if on ")
                                     ? condition.substr(3) + ", " + uncapitalised(moment)
                                     : join(std::array{uncapitalised(moment), condition}, ", ");
-    return introduced(join(std::array{limitText(trigger), opening}, ", "), view, trigger.effects);
+    return introduced(join(std::array{once ? "" : limitText(trigger), opening}, ", "), view, trigger.effects);
 }
 
 std::string triggerText(const Content& content, const RunTrigger& trigger) {

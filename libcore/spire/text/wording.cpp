@@ -22,6 +22,8 @@ std::string possessive(const Perspective& view, std::string_view phrase) {
     std::string text = replaced(std::string(phrase), "{your}", view.enemy ? "its" : "your");
     text = replaced(std::move(text), "{its target's}", atHero ? "your" : "the target's");
     text = replaced(std::move(text), "{you have}", view.enemy ? "it has" : "you have");
+    text = replaced(std::move(text), "{of its own}", view.enemy ? " it has" : "");
+    text = replaced(std::move(text), "{of yours}", view.enemy && !view.ally ? " you have" : "");
     text = replaced(std::move(text), "{you}", view.enemy ? "it" : "you");
     text = replaced(std::move(text), "{the target has}", atHero ? "you have" : "the target has");
     text = replaced(std::move(text), "{on its target}", atHero ? "you have" : "on the target");
@@ -96,7 +98,8 @@ std::string Wording::modified(std::string_view noun, int spliceBonus, Modify mod
 }
 
 std::string Wording::damage() const {
-    return modified("damage", effect_.onOwnSide() ? 0 : view_.content.bonusOf(view_.card, Splice::Damage),
+    return modified(more() + "damage" + (onSelf() ? "" : toTarget()),
+                    effect_.onOwnSide() ? 0 : view_.content.bonusOf(view_.card, Splice::Damage),
                     [&](int base) {
                         const auto& fighters = view_.fight->fighters;
                         const std::optional<Seat> victim = onSelf() ? view_.self : view_.target;
@@ -106,9 +109,10 @@ std::string Wording::damage() const {
 }
 
 std::string Wording::block() const {
-    return modified("Block", onSelf() ? view_.content.bonusOf(view_.card, Splice::Block) : 0, [&](int base) {
-        return onSelf() ? grantedBlock(view_.fight->fighters[view_.self].traits, base) : base;
-    });
+    return modified(more() + "Block" + (onSelf() || toHero() ? "" : toTarget()),
+                    onSelf() ? view_.content.bonusOf(view_.card, Splice::Block) : 0, [&](int base) {
+                        return onSelf() ? grantedBlock(view_.fight->fighters[view_.self].traits, base) : base;
+                    });
 }
 
 std::string Wording::some(const std::string& noun) const {
@@ -151,16 +155,22 @@ std::string Wording::copiesOf(const std::string& name) const {
 std::string Wording::repeats() const {
     const Amount hits = settled(view_, effect_.second);
     const std::string gap = settled(view_, effect_.amount).of != nullptr ? ", " : " ";
-    if (hits.of != nullptr && hits.of->id != "x" && hits.plus == 0 && hits.times == 1 && hits.per == 1 &&
-        hits.max == kMaxNumber && !hits.of->flag) {
-        return gap +
-               (hits.of->id == "picked" ? "once for each" : "once per " + named(view_, hits, hits.of->unit));
+    const auto times = [](int count) {
+        return count == 1 ? "once" : (count == 2 ? "twice" : fmt::format("{} times", count));
+    };
+    if (hits.of == nullptr) {
+        return hits.is(1) ? "" : gap + times(hits.plus);
     }
-    if (hits.is(1) || hits.is(2)) {
-        return hits.is(1) ? "" : gap + "twice";
+    if (hits.of->id == "x") {
+        return gap + amountText(view_, hits, "times");
     }
-    return gap + amountText(view_, hits,
-                            hits.plus == 1 && hits.of != nullptr && hits.of->id != "x" ? "time" : "times");
+    const std::string rate =
+        rateText(view_, hits) + (hits.max == kMaxNumber ? "" : fmt::format(" (at most {})", times(hits.max)));
+    if (hits.plus == 0) {
+        return fmt::format("{}{} {}", gap, times(hits.times), rate);
+    }
+    return fmt::format("{}, and {} {} {}", hits.plus == 1 ? "" : gap + times(hits.plus),
+                       times(std::abs(hits.times)), hits.times < 0 ? "less" : "more", rate);
 }
 
 std::string Wording::targetName() const {

@@ -24,14 +24,18 @@ struct Perspective {
 
 class Wording {
 public:
-    Wording(const Perspective& view, const Effect& effect) : view_(view), effect_(effect) {}
+    /// With `further`, it adds to what the effect before it gave.
+    Wording(const Perspective& view, const Effect& effect, bool further = false)
+        : view_(view), effect_(effect), further_(further) {}
 
     [[nodiscard]] const Content& content() const { return view_.content; }
     [[nodiscard]] const Effect& effect() const { return effect_; }
     [[nodiscard]] std::optional<Hook> hook() const { return view_.hook; }
     [[nodiscard]] bool onSelf() const;
-    /// A construct does it for the hero.
-    [[nodiscard]] bool fromAlly() const { return view_.ally && effect_.target == Target::Player; }
+    /// A construct, or an enemy's trigger, does it to the hero.
+    [[nodiscard]] bool toHero() const {
+        return view_.enemy && !view_.direct && effect_.target == Target::Player;
+    }
     [[nodiscard]] bool negative() const;
 
     /// "2 Strength", "Strength equal to your Block".
@@ -41,6 +45,7 @@ public:
     [[nodiscard]] std::string magnitude(std::string_view noun) const;
     /// The amount, or "all Block" when it is the whole of the noun.
     [[nodiscard]] std::string allOr(std::string_view noun) const;
+    /// These two name their target too: "6 damage to each enemy".
     [[nodiscard]] std::string damage() const;
     [[nodiscard]] std::string block() const;
     /// "a card", "2 random Attacks".
@@ -67,12 +72,14 @@ public:
     [[nodiscard]] std::string spelledOutStatus() const;
 
 private:
+    [[nodiscard]] std::string more() const { return further_ ? "more " : ""; }
     [[nodiscard]] std::string targetName() const;
     template <class Modify>
     std::string modified(std::string_view noun, int spliceBonus, Modify modify) const;
 
     const Perspective& view_;
     const Effect& effect_;
+    bool further_;
 };
 
 /// "a card", "an Attack".

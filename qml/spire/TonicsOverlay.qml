@@ -1,0 +1,71 @@
+// The hero's tonics, to use or to throw away.
+pragma ComponentBehavior: Bound
+import QtQuick
+import EchoSpire
+
+Overlay {
+    id: overlay
+
+    required property RunModel run
+
+    signal used(int place)
+
+    objectName: "tonicsOverlay"
+    dimming: 0.8
+
+    Column {
+        anchors.centerIn: parent
+        spacing: 24
+
+        Heading {
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: qsTr("Tonics: %1 of %2").arg(overlay.run.tonics.count).arg(overlay.run.tonicSlots)
+        }
+
+        Prose {
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: overlay.run.tonics.count === 0 ? qsTr("Fights and shops yield them.") : qsTr("Each is used once, and costs no Energy.")
+        }
+
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: 30
+
+            Repeater {
+                model: overlay.run.tonics
+
+                Column {
+                    id: tonic
+
+                    required property cardView view
+                    required property int index
+
+                    spacing: 16
+
+                    CardButton {
+                        objectName: "useTonic" + tonic.index
+                        card: tonic.view
+                        key: tonic.index + 1
+                        onActivated: overlay.used(tonic.index)
+                    }
+
+                    FigureButton {
+                        objectName: "dropTonic" + tonic.index
+                        width: Theme.cardWidth
+                        icon: "trash-can"
+                        text: qsTr("Throw away")
+                        onActivated: overlay.run.dropTonic(tonic.index)
+                    }
+                }
+            }
+        }
+
+        GlassButton {
+            anchors.horizontalCenter: parent.horizontalCenter
+            text: qsTr("Close")
+            key: "T"
+            primary: true
+            onActivated: overlay.dismissed()
+        }
+    }
+}
