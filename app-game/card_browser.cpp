@@ -41,7 +41,7 @@ void CardBrowser::update(const Run& run) {
         return;
     }
     QList<CardView> views;
-    for (const int place : fight.candidates(fight.asking())) {
+    for (const int place : fight.candidates()) {
         views.append(cardViewOf(*run.content, fight.piles.at(*pile, place)));
         views.back().place = place;
     }

@@ -90,8 +90,8 @@ void FightModel::send(Command command) {
     play_.send(command);
     // One construct is no choice.
     const Run& run = *play_.run();
-    while (choosingConstruct(run) && run.fight.candidates(run.fight.asking()).size() == 1) {
-        play_.send(Command::of(Kind::Choose, run.fight.candidates(run.fight.asking())[0]));
+    while (choosingConstruct(run) && run.fight.candidates().size() == 1) {
+        play_.send(Command::of(Kind::Choose, run.fight.candidates()[0]));
     }
 }
 
@@ -169,6 +169,7 @@ void FightModel::showFighters(const Run& run) {
     hasConstructs_ = hasConstructs_ || (fight.livingAllies & kConstructSeats) != 0;
     incoming_ = ahead.incoming;
     hpAtRisk_ = ahead.hpLost;
+    riskText_ = qt(ahead.lossText());
     wardHpAtRisk_ = ahead.wardHpLost;
     const auto& protection = run.content->encounters[fight.around.encounter].protection;
     wardTask_ = protection ? tr("Hold through turn %1").arg(fight.wardTurns) : QString();

@@ -26,6 +26,7 @@ class FightModel : public QObject {
     Q_PROPERTY(int energy MEMBER energy_ NOTIFY changed)
     Q_PROPERTY(int incoming MEMBER incoming_ NOTIFY changed)
     Q_PROPERTY(int hpAtRisk MEMBER hpAtRisk_ NOTIFY changed)
+    Q_PROPERTY(QString riskText MEMBER riskText_ NOTIFY changed)
     Q_PROPERTY(int wardHpAtRisk MEMBER wardHpAtRisk_ NOTIFY changed)
     Q_PROPERTY(int livingEnemies MEMBER livingEnemies_ NOTIFY changed)
     Q_PROPERTY(int drawCount MEMBER drawCount_ NOTIFY changed)
@@ -88,6 +89,7 @@ private:
     QString tier_;
     QString wardTask_; ///< Empty without a ward.
     QString wardNotes_;
+    QString riskText_;        ///< "7", or with chance "3 to 7".
     QString constructPrompt_; ///< While the fight waits for a construct to be picked.
     int turn_ = 0;
     int energy_ = 0;

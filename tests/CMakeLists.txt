@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_program(XVFB_RUN xvfb-run)
+add_subdirectory(sanitized)
 set(CMAKE_AUTOMOC ON)
 
 add_library(test_support STATIC support/fixtures.cpp)

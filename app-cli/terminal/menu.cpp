@@ -50,7 +50,7 @@ Menu choiceMenu(const Run& run) {
     const Fight& fight = run.fight;
     const std::optional<Pile> pile = fight.asking().verb->picking->from;
     Menu menu;
-    for (const int place : fight.candidates(fight.asking())) {
+    for (const int place : fight.candidates()) {
         menu.push_back(item(run,
                             pile ? cardLine(*run.content, fight.piles.at(*pile, place))
                                  : fighterLine(fight, kFirstConstruct + place),

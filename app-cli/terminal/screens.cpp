@@ -47,7 +47,7 @@ std::string fightScreen(const Run& run) {
                                fmt::format("draw pile {}{}", fight.piles.size(Pile::Draw),
                                            next.empty() ? "" : " (next: " + join(next, ", ") + ")"),
                                fmt::format("discard pile {}", fight.piles.size(Pile::Discard)),
-                               ahead.hpLost > 0 ? fmt::format("ending the turn costs {} HP", ahead.hpLost)
+                               ahead.hpLost > 0 ? fmt::format("ending the turn costs {} HP", ahead.lossText())
                                                 : ""},
                     " | "));
 }

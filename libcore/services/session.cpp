@@ -104,8 +104,13 @@ Session Session::beginDaily(store::Database& db, const std::string& day) {
         const std::uint64_t seed = seedOf(day);
         const std::optional<store::SavedRun> last = store::lastDailyRun(db, std::to_string(seed));
         if (last && last->progress.outcome == termOf(spire::Outcome::Open).id) {
-            session = resume(db, last->id);
-            return;
+            try {
+                session = resume(db, last->id);
+                return;
+            } catch (const Error&) {
+                // The damaged save stays in the list, which reports it; it must not cost the player the day.
+                session.reset();
+            }
         }
         session = Session(db, {}, store::pinDailyVersion(db, day));
         const spire::Content& content = *session->content_;

@@ -1,8 +1,8 @@
-// A screen or overlay. It fades in, and lets the arrow keys walk its controls.
+// A screen or overlay. It fades in, and gives the focus to its first primary control.
 import QtQuick
 import EchoSpire
 
-FocusScope {
+ArrowScope {
     id: page
 
     function firstPrimary(item: Item): Pressable {
@@ -22,24 +22,8 @@ FocusScope {
         settle.restart();
     }
 
-    function step(forward: bool): void {
-        const focused = Window.activeFocusItem ?? page;
-        // The first key only shows where the focus is.
-        if (Attention.byKeyboard || !focused.activeFocusOnTab) {
-            focused.nextItemInFocusChain(forward).forceActiveFocus();
-        }
-        Attention.byKeyboard = true;
-    }
-
-    anchors.fill: parent
-    focus: true
     onEnabledChanged: refocus()
     Component.onCompleted: refocus()
-    Keys.onLeftPressed: step(false)
-    Keys.onUpPressed: step(false)
-    Keys.onRightPressed: step(true)
-    Keys.onDownPressed: step(true)
-    Keys.onPressed: event => Attention.byKeyboard = Attention.byKeyboard || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
 
     NumberAnimation on opacity {
         from: 0

@@ -7,4 +7,5 @@ Label {
     font.family: Theme.serif
     font.italic: true
     font.pixelSize: 21
+    lineHeight: 1.15
 }

@@ -24,7 +24,7 @@ Item {
             view: field.fight.hero
             tint: field.heroColour
             facing: 1
-            caption: field.fight.hpAtRisk > 0 ? qsTr("Ending the turn costs %1 HP").arg(field.fight.hpAtRisk) : field.fight.incoming > 0 ? qsTr("%1 incoming, none reaches you").arg(field.fight.incoming) : ""
+            caption: field.fight.hpAtRisk > 0 ? qsTr("Ending the turn costs %1 HP").arg(field.fight.riskText) : field.fight.incoming > 0 ? qsTr("%1 incoming, none reaches you").arg(field.fight.incoming) : ""
             alarmed: field.fight.hpAtRisk > 0
         }
 

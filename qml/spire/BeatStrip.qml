@@ -33,7 +33,7 @@ Panel {
             height: Math.min(implicitHeight, hint.visible ? 44 : 80)
             visible: text !== ""
             text: strip.run.beatText
-            lineHeight: 0.85
+            lineHeight: 1
             font.pixelSize: 19
         }
 

@@ -85,7 +85,7 @@ Column {
         id: about
 
         width: parent.width
-        height: 262
+        height: 250
         notes: options.chosen.notes
         tipBeside: true
 
@@ -122,7 +122,7 @@ Column {
             elide: Text.ElideRight
             fontSizeMode: Text.Fit
             minimumPixelSize: 10
-            font.pixelSize: 14
+            font.pixelSize: 15
         }
     }
 }

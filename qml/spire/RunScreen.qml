@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
 
-FocusScope {
+ArrowScope {
     id: screen
 
     required property RunModel run
@@ -30,8 +30,6 @@ FocusScope {
         done();
     }
 
-    anchors.fill: parent
-    focus: true
     Component.onCompleted: follow()
     Keys.onEscapePressed: opened = shown === "result" ? "" : "pause"
 

@@ -61,9 +61,10 @@ private Q_SLOTS:
     void init() { folder_ = std::make_unique<QTemporaryDir>(); }
 
     void wrongUsageIsStatus2AndCreatesNothing() {
-        for (const char* line : {"", "fly", "simulate --runs 0", "simulate --runs -1", "simulate --seed 1x",
-                                 "simulate --policy psychic", "simulate --difficulty 1", "content",
-                                 "content import", "snapshot publish", "snapshot rollback x", "scenario"}) {
+        for (const char* line :
+             {"", "fly", "simulate --runs 0", "simulate --runs -1", "simulate --seed 1x",
+              "simulate --policy psychic", "simulate --difficulty 100", "play --daily --seed 1", "content",
+              "content import", "snapshot publish", "snapshot rollback x", "scenario"}) {
             const Result result = run(QString(line).split(' ', Qt::SkipEmptyParts));
             QVERIFY2(result.status == 2 && result.out.isEmpty() && !result.err.isEmpty(), line);
         }
@@ -78,7 +79,8 @@ private Q_SLOTS:
         for (const char* line :
              {"simulate --class bard", "simulate --snapshot 7", "scenario absent.json",
               "content import absent", "snapshot rollback 9", "snapshot publish -m nothing",
-              "play --continue", "--db README.md snapshot list"}) {
+              "play --continue", "simulate --difficulty 21",
+              "play --class anchor --faction axiom --difficulty 1", "--db README.md snapshot list"}) {
             const Result result = run(QString(line).split(' '));
             QVERIFY2(result.status == 1 && !result.err.isEmpty(), line);
         }
@@ -119,16 +121,36 @@ private Q_SLOTS:
     }
 
     void theTerminalGamePlaysToItsEnd() {
-        const Result result =
-            run({"play", "--seed", "4"}, "?\nd\nm\ni\ne\n99\n" + QByteArray("1\n").repeated(5'000));
+        const Result result = run({"play", "--seed", "4"},
+                                  "5\n1\n?\nd\nm\ni\nt\nb\ne\n99\n" + QByteArray("1\n").repeated(5'000));
         QCOMPARE(result.status, 0);
-        QVERIFY(result.out.contains("Deck (10)") && result.out.contains("== Spoils =="));
+        QVERIFY(result.out.contains("Deck (11)") && result.out.contains("== Spoils =="));
         QVERIFY(result.out.contains("== Failed echo ==") || result.out.contains("== Victory =="));
+        QVERIFY(run({"heroes"}).out.contains("seed 4"));
+    }
+
+    void aNewHeroStartsInTheTutorialAndMaySkipIt() {
+        const Result result = run({"play", "--name", "Ada"}, "1\n2\nskip\n1\n");
+        QVERIFY(result.out.contains("Ada, Axiom Catalyst. This is the tutorial"));
+        QVERIFY(result.out.contains("== The Glass Strand =="));
+        QVERIFY(run({"play", "--name", "ada"}).out.contains("Ada, Axiom Catalyst. Seed"));
+    }
+
+    void theTutorialNeedsNoDatabase() {
+        services::writeFile(path("cli.db").toStdString(), "no database");
+        QVERIFY(run({"play"}).err.contains("play --tutorial"));
+        const Result result = run({"play", "--tutorial", "--class", "anchor", "--faction", "valerii"},
+                                  QByteArray("1\n").repeated(2'000));
+        QCOMPARE(result.status, 0);
+        QVERIFY(result.out.contains("Hint: ") &&
+                (result.out.contains("== Victory ==") || result.out.contains("== Failed echo ==")));
+        QCOMPARE(services::readFile(path("cli.db").toStdString()), "no database");
     }
 
     void killedAfterAnyCommandItResumesAsIfUninterrupted() {
         // Always the first option; an aimed card takes a second line.
-        run({"play", "--seed", "4"});
+        const QStringList start{"play", "--seed", "4", "--class", "anchor", "--faction", "valerii"};
+        run(start);
         QByteArray all;
         for (int command = 0; command < 25; ++command) {
             const std::string before = newestSave();
@@ -139,13 +161,13 @@ private Q_SLOTS:
             }
         }
         const std::string interrupted = newestSave();
-        run({"play", "--seed", "4"}, all);
+        run(start, all);
         QCOMPARE(newestSave(), interrupted);
     }
 
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
     void theBenchSignatureIsPinned() {
-        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "7a9c3ab9f33a5641");
+        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "a75195e36bc94d83");
     }
 };
 

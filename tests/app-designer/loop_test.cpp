@@ -73,6 +73,7 @@ private Q_SLOTS:
         while (game.run().outcome == spire::Outcome::Open) {
             game.perform(Command::of(Command::Kind::EndTurn));
         }
+        game.activate("done");
         game.activate("toTitle");
 
         designer.select("navigation", "Versions");

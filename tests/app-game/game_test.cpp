@@ -1,6 +1,7 @@
-#include "services/modes.hpp"
-#include "spire/compile/compile.hpp"
+#include "base/error.hpp"
+#include "spire/run/score.hpp"
 #include "spire/save/save.hpp"
+#include "spire/text/story.hpp"
 #include "support/fixtures.hpp"
 #include "support/game_driver.hpp"
 #include "view_list.hpp"
@@ -14,21 +15,31 @@ using Kind = Command::Kind;
 
 namespace {
 
+constexpr int kCatalyst = 1;
+constexpr int kMachinist = 4;
+constexpr int kSalvari = 2;
+
+struct Trace {
+    Run end;
+    std::set<Room> rooms;
+    std::set<Kind> kinds;
+};
+
 /// The first seed whose run, played by the greedy bot on the shipped content, passes `wanted`.
-QString findSeed(const std::function<bool(const Run& end, const std::set<Room>& rooms, bool chose)>& wanted) {
-    const auto content = compile(services::shippedContent());
-    const auto policy = makePolicy(PolicyKind::Greedy, *content);
-    Run run;
+QString findSeed(int heroClass, int faction, const std::function<bool(const Trace&)>& wanted) {
+    const Content& content = test::shippedGame();
+    const auto policy = makePolicy(PolicyKind::Greedy, content);
     for (std::uint64_t seed = 1; seed < 100'000; ++seed) {
-        std::set<Room> rooms;
-        bool chose = false;
-        start(run, *content, {seed, 0}, nullptr);
-        for (Rng rng; run.outcome == Outcome::Open; rooms.insert(run.room)) {
+        Trace trace;
+        Run& run = trace.end;
+        start(run, content, {seed, content.findPairing(heroClass, faction).value()}, nullptr);
+        test::send(run, Kind::Leave);
+        for (Rng rng; run.outcome == Outcome::Open; trace.rooms.insert(run.room)) {
             const Command command = policy->choose(run, rng);
-            chose = chose || command.kind == Kind::Choose;
+            trace.kinds.insert(command.kind);
             apply(run, command, nullptr);
         }
-        if (wanted(run, rooms, chose)) {
+        if (wanted(trace)) {
             return QString::number(seed);
         }
     }
@@ -41,29 +52,67 @@ class GameTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void aWholeRunIsWonWithTheMouse() {
+    void aWholeRunIsWonWithTheMouseAndUnlocksATier() {
         const QTemporaryDir folder;
         GameDriver game(folder.filePath("game.db"));
-        game.beginRun("Ada", findSeed([](const Run& end, const std::set<Room>& rooms, bool chose) {
-                          return end.outcome == Outcome::Victory && std::ssize(rooms) == kCount<Room> &&
-                                 chose;
-                      }));
+        const std::set needed{Kind::Choose,     Kind::UseAbility, Kind::UseTonic,
+                              Kind::SpliceCard, Kind::RemoveCard, Kind::SellCard};
+        const QString seed = findSeed(kMachinist, kSalvari, [&](const Trace& trace) {
+            return trace.end.outcome == Outcome::Victory && std::ssize(trace.rooms) == kCount<Room> &&
+                   std::ranges::includes(trace.kinds, needed);
+        });
+        game.beginRun("Ada", seed, kMachinist, kSalvari);
         game.playToEnd();
         QCOMPARE(game.run().outcome, Outcome::Victory);
         QCOMPARE(std::ssize(game.roomsSeen), kCount<Room>);
-        game.activate("toTitle");
-        game.item("menuScreen");
+        QVERIFY(std::ranges::includes(game.kindsSent, needed));
+        QCOMPARE(game.item("score")->property("text").toInt(), score(game.run()));
+        game.activate("done");
+        QVERIFY(game.item("record")->property("text").toString().startsWith("1 victory"));
+        game.screenshot("heroes");
+        game.activate("begin");
+        game.item("storyScreen");
+        QCOMPARE(game.run().setup.difficulty, 1);
         QCOMPARE(game.warnings, QStringList());
     }
 
     void aWholeRunIsLostWithTheKeyboard() {
         const QTemporaryDir folder;
         GameDriver game(folder.filePath("game.db"), GameDriver::Input::Keyboard);
-        game.beginRun("", findSeed([](const Run& end, const std::set<Room>& rooms, bool) {
-                          return end.realm == 0 && rooms.size() >= 7;
-                      }));
+        const QString seed = findSeed(kCatalyst, 0, [](const Trace& trace) {
+            return trace.end.realm == 0 && trace.rooms.size() >= 7 && trace.kinds.contains(Kind::UseTonic);
+        });
+        game.beginRun("", seed, kCatalyst, 0);
         game.playToEnd();
         QCOMPARE(game.run().outcome, Outcome::Defeat);
+        QCOMPARE(game.warnings, QStringList());
+    }
+
+    void aNewHeroPlaysTheTutorialWithNoDatabase() {
+        GameDriver game(store::kInMemory);
+        game.designHero("Ada", kMachinist, 0);
+        game.activate("beginTutorial");
+        game.activate("leave");
+        game.perform(Command::of(Kind::Travel));
+        QCOMPARE(game.item("beatHint")->property("text").toString().toStdString(),
+                 beatsOnShow(game.run(), "Ada").at(0).hint);
+        game.playToEnd();
+        QCOMPARE(game.run().outcome, Outcome::Victory);
+        game.activate("done");
+        game.item("menuScreen");
+        QCOMPARE(game.warnings, QStringList());
+    }
+
+    void aTutorialIsSkippedAndTheDailyRunBegins() {
+        const QTemporaryDir folder;
+        GameDriver game(folder.filePath("game.db"));
+        game.designHero("Ada", 0, 1);
+        game.activate("beginTutorial");
+        game.activate("skip");
+        game.activate("toTitle");
+        game.activate("daily");
+        game.item("storyScreen");
+        QCOMPARE(game.run().setup.difficulty, game.run().content->params.dailyDifficulty);
         QCOMPARE(game.warnings, QStringList());
     }
 
@@ -93,7 +142,7 @@ private Q_SLOTS:
         GameDriver game(folder.filePath("game.db"));
         game.beginRun("Ada", "5");
         game.perform(Command::of(Kind::Travel));
-        for (const Qt::Key opens : {Qt::Key_D, Qt::Key_A, Qt::Key_M, Qt::Key_Escape}) {
+        for (const Qt::Key opens : {Qt::Key_T, Qt::Key_A, Qt::Key_M, Qt::Key_Escape}) {
             game.item("endTurn");
             QTest::qWait(20);
             const int turn = game.run().fight.turn;
@@ -126,7 +175,7 @@ private Q_SLOTS:
         QTest::mouseDClick(&game.window(), Qt::LeftButton, {},
                            card->mapToScene(card->boundingRect().center() + QPointF(30, 0)).toPoint());
         QCOMPARE(game.run().fight.cardsPlayed, 1);
-        QCOMPARE(game.item("fightScreen")->property("aiming"), -1);
+        QCOMPARE(game.item("fightScreen")->property("picking"), false);
     }
 
     void aDamagedSaveIsReportedAndTheOtherOpens() {

@@ -1,3 +1,4 @@
+#include "services/heroes.hpp"
 #include "services/publishing.hpp"
 #include "services/session.hpp"
 #include "spire/bots/policy.hpp"
@@ -18,6 +19,10 @@ Session::Step botStep(Session& session) {
         makePolicy(spire::PolicyKind::Greedy, *session.run().content)->choose(session.run(), rng));
 }
 
+Session beginAs(Sandbox& box, const store::Hero& hero, std::uint64_t seed) {
+    return Session::begin(box.db, createHero(box.db, *newestContent(box.db), hero, seed).id, seed);
+}
+
 Json eventsOf(Sandbox& box, const Session& session) {
     Json events;
     for (auto rows = box.db.run("SELECT seq, type, data FROM telemetry_events WHERE run_id = ? ORDER BY seq",
@@ -36,8 +41,8 @@ class SessionTest : public QObject {
 private Q_SLOTS:
     void aRunResumedAfterEveryCommandEndsAndRecordsTheSame() {
         Sandbox box;
-        Session straight = Session::begin(box.db, {"Ada", "knight", "order"}, 3);
-        Session interrupted = Session::begin(box.db, {"Ada", "knight", "order"}, 3);
+        Session straight = beginAs(box, {"Ada", "knight", "order"}, 3);
+        Session interrupted = beginAs(box, {"Ada", "knight", "order"}, 3);
         while (straight.run().outcome == spire::Outcome::Open) {
             Autosaver().write(box.db, botStep(straight).save);
             Autosaver().write(box.db, botStep(interrupted).save);
@@ -52,12 +57,11 @@ private Q_SLOTS:
         QCOMPARE(events.back()[2]["floor"], straight.run().floor);
         QCOMPARE(events.size(), straight.run().fightsWon + (straight.run().hp == 0 ? 3U : 2U));
         QVERIFY(store::listOpenRuns(box.db).empty());
-        QCOMPARE(box.db.scalar("SELECT COUNT(*) FROM heroes"), 1);
     }
 
     void aRunKeepsItsSnapshotWhenACardIsWithdrawn() {
         Sandbox box;
-        const std::string id = Session::begin(box.db, {"", "rogue", ""}, 1).id();
+        const std::string id = beginAs(box, {"", "rogue", ""}, 1).id();
         const Json rogue = test::smallTables().row("classes", "rogue");
         Json without = rogue;
         without["startingDeck"] = {"jab"};
@@ -66,29 +70,29 @@ private Q_SLOTS:
         publish(box.db, "no sap");
 
         Session old = Session::resume(box.db, id);
-        QCOMPARE(old.version(), 1);
+        QCOMPARE(old.version().value(), 1);
         QCOMPARE(old.run().content->cards[old.run().deck[9].def].label.id, "sap");
         while (old.run().outcome == spire::Outcome::Open) {
             QCOMPARE(botStep(old).refusal, spire::Refusal::None);
         }
-        QVERIFY(!findRow(Session::begin(box.db, {}, 1).run().content->cards, "sap"));
+        QVERIFY(!findRow(beginAs(box, {}, 1).run().content->cards, "sap"));
     }
 
     void aDamagedSaveIsReportedAndKept() {
         Sandbox box;
-        const std::string sound = Session::begin(box.db, {"Sound"}, 1).id();
-        const std::string damaged = Session::begin(box.db, {"Cut"}, 2).id();
+        const std::string sound = beginAs(box, {"Sound"}, 1).id();
+        const std::string damaged = beginAs(box, {"Cut"}, 2).id();
         box.db.run("UPDATE saved_runs SET state_json = SUBSTR(state_json, 1, 200) WHERE id = ?", damaged);
         const std::string stored = store::loadRun(box.db, damaged).progress.state;
         VERIFY_REFUSED(Session::resume(box.db, damaged), "Cut", "damaged", "kept");
         QCOMPARE(store::loadRun(box.db, damaged).progress.state, stored);
         QCOMPARE(store::listOpenRuns(box.db).size(), 2U);
-        QCOMPARE(Session::resume(box.db, sound).heroName(), "Sound");
+        QCOMPARE(Session::resume(box.db, sound).hero().name, "Sound");
     }
 
     void onlyTheWindowThatOpenedARunLastSavesIt() {
         Sandbox box;
-        Session first = Session::begin(box.db, {}, 1);
+        Session first = beginAs(box, {}, 1);
         Session second = Session::resume(box.db, first.id());
         Autosaver().write(box.db, botStep(second).save);
         VERIFY_REFUSED(Autosaver().write(box.db, first.apply(Command::of(Command::Kind::Abandon)).save),
@@ -98,7 +102,7 @@ private Q_SLOTS:
 
     void eventsOfAFailedSaveGoWithTheNext() {
         Sandbox box;
-        Session session = Session::begin(box.db, {}, 1);
+        Session session = beginAs(box, {}, 1);
         Autosaver saver;
         box.db.run("PRAGMA query_only = ON");
         while (session.run().room != spire::Room::Reward) {
@@ -111,9 +115,9 @@ private Q_SLOTS:
 
     void aHerosNameIsChecked() {
         Sandbox box;
-        VERIFY_REFUSED(Session::begin(box.db, {std::string(25, 'a')}, 1), "24 characters");
-        VERIFY_REFUSED(Session::begin(box.db, {"a\nb"}, 1), "one line");
-        QCOMPARE(Session::begin(box.db, {" Zoë "}, 1).heroName(), "Zoë");
+        VERIFY_REFUSED(beginAs(box, {std::string(25, 'a')}, 1), "24 characters");
+        VERIFY_REFUSED(beginAs(box, {"a\nb"}, 1), "one line");
+        QCOMPARE(beginAs(box, {" Zoë "}, 1).hero().name, "Zoë");
     }
 };
 

@@ -36,7 +36,8 @@ private Q_SLOTS:
             int decisions = 0;
             Run run;
             for (std::uint64_t seed = 0; seed < 200; ++seed) {
-                start(run, *content, {seed, 0}, nullptr);
+                start(run, *content, {seed, static_cast<int>(seed % 25), static_cast<int>(seed % 3)},
+                      nullptr);
                 decisions += autoplay(run, *policy, Rng(seed)).decisions;
             }
             QCOMPARE(allocations - before, 0);

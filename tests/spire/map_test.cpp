@@ -37,7 +37,7 @@ private Q_SLOTS:
         Map map;
         for (const RealmDef& realm : realms) {
             for (int seed = 0; seed < kSeeds; ++seed) {
-                generate(map, realm, Rng(seed).fork("realm"));
+                generate(map, realm, 0, Rng(seed).fork("realm"));
                 QVERIFY2(connected(map), qPrintable(QString("seed %1").arg(seed)));
             }
         }
@@ -52,7 +52,7 @@ private Q_SLOTS:
             std::array<int, kCount<NodeType>> seen{};
             int total = 0;
             for (int seed = 0; seed < kSeeds / 4; ++seed) {
-                generate(map, realm, Rng(seed));
+                generate(map, realm, 0, Rng(seed));
                 for (const Node& node : map.nodes) {
                     const bool inner = node.row > 0 && node.type != NodeType::Boss;
                     QVERIFY(!inner || (map.width(node.row) >= 2 && map.width(node.row) <= 3));

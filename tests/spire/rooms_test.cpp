@@ -1,5 +1,9 @@
+#include "spire/bots/policy.hpp"
 #include "spire/compile/compile.hpp"
+#include "spire/save/save.hpp"
 #include "support/fixtures.hpp"
+
+#include <set>
 
 using namespace es;
 using namespace es::spire;
@@ -16,6 +20,10 @@ Run wonAt(NodeType type) {
     run.fight.handlers.truncate(run.fight.statusHandlers);
     finishFight(run);
     return run;
+}
+
+Run reloaded(const Run& run) {
+    return loadRun(*run.content, saveRun(run));
 }
 
 } // namespace
@@ -90,7 +98,7 @@ private Q_SLOTS:
     void splicesChangeOnlyTheirCopy() {
         const Content& content = smallGame();
         const auto card = [&](const char* id, std::uint32_t splices) {
-            return Card{findRow(content.cards, id).value(), static_cast<std::uint16_t>(splices)};
+            return Card{findRow(content.cards, id).value(), static_cast<std::uint8_t>(splices)};
         };
         const std::array deck{card("jab", bit(Splice::Damage) | bit(Splice::Exhaust)), card("jab", 0),
                               card("brace", bit(Splice::Block)), card("brace", bit(Splice::Retain))};
@@ -106,6 +114,81 @@ private Q_SLOTS:
         QCOMPARE(fight.piles.size(Pile::Exhaust), 1);
         apply(fight, Command::of(Kind::EndTurn), nullptr);
         QVERIFY(fight.piles.hand[0] == deck[3]);
+    }
+
+    void oneOfTwoEqualCardsKeepsItsSpliceThroughAReload() {
+        Run run = runAt(NodeType::Rest);
+        const Card jab{findRow(smallGame().cards, "jab").value()};
+        run.deck.clear();
+        run.deck.push(jab);
+        run.deck.push(jab);
+        QCOMPARE(send(run, Kind::SpliceCard, 1, ordinal(Splice::Damage)), Refusal::None);
+        run = reloaded(run);
+        QVERIFY(run.deck[0] == jab);
+        QCOMPARE(smallGame().bonusOf(run.deck[1], Splice::Damage), 3);
+    }
+
+    void reloadingGivesNoSecondRestAndNoNewStock() {
+        Run rest = runAt(NodeType::Rest);
+        send(rest, Kind::Rest);
+        rest = reloaded(rest);
+        QCOMPARE(send(rest, Kind::Rest), Refusal::NotNow);
+        QCOMPARE(send(rest, Kind::Travel, rest.node), Refusal::NoPath);
+
+        Run shop = runAt(NodeType::Shop);
+        shop.gold = 999;
+        send(shop, Kind::Take, 0);
+        send(shop, Kind::RemoveCard, 0);
+        Run again = reloaded(shop);
+        QVERIFY(std::ranges::equal(again.offers, shop.offers, {}, &Offer::id, &Offer::id));
+        QCOMPARE(send(again, Kind::Take, 0), Refusal::NoSuchOption);
+        QCOMPARE(send(again, Kind::RemoveCard, 0), Refusal::NotNow);
+    }
+
+    /// No gold, no cards, nothing in any pool: every room, and every shipped event, still has a way on.
+    void noRoomTrapsAHeroWhoHasNothing() {
+        Content bare = shippedGame();
+        for (Pairing& pairing : bare.pairings) {
+            pairing.cardPools = {};
+            pairing.relicPools = {};
+        }
+        bare.tonicPools = {};
+        const auto policy = makePolicy(PolicyKind::Random, bare);
+        std::set<Room> rooms;
+        Run run;
+        Rng rng;
+        for (std::uint64_t seed = 0; seed < 100; ++seed) {
+            for (start(run, bare, {seed, static_cast<int>(seed % 25)}, nullptr);
+                 run.outcome == Outcome::Open;) {
+                run.gold = 0;
+                run.deck.clear();
+                rooms.insert(run.room);
+                if (run.room == Room::Fight) {
+                    winAtOnce(run);
+                    continue;
+                }
+                const bool mustDecide =
+                    run.room == Room::Map || (run.room == Room::Event && run.eventChoice < 0);
+                QCOMPARE(
+                    apply(run, mustDecide ? policy->choose(run, rng) : Command::of(Kind::Leave), nullptr),
+                    Refusal::None);
+            }
+        }
+        QCOMPARE(std::ssize(rooms), kCount<Room> - 1);
+    }
+
+    void aShopBuysFoundCardsByRarity() {
+        Run run = runAt(NodeType::Shop);
+        run.gold = 0;
+        run.deck.truncate(1);
+        QCOMPARE(send(run, Kind::SellCard, 0), Refusal::NoEffect);
+        int expected = 0;
+        for (const auto& [rarity, price] : {std::pair{0, 15}, {1, 30}, {2, 60}}) {
+            run.deck.push({run.pairing().cardPools[rarity].front()});
+            QCOMPARE(send(run, Kind::SellCard, 1), Refusal::None);
+            QCOMPARE(run.gold, expected += price);
+            QCOMPARE(run.deck.size(), 1);
+        }
     }
 
     void aShopChargesAndSellsEachThingOnce() {
@@ -129,7 +212,7 @@ private Q_SLOTS:
         Run run = runAt(NodeType::Treasure);
         const Index relic = run.offers[0].id;
         QCOMPARE(run.goldFound, 25);
-        QVERIFY(run.offers[0].relic && !run.relics.contains(relic));
+        QVERIFY(run.offers[0].ware == Ware::Relic && !run.relics.contains(relic));
         QCOMPARE(send(run, Kind::Take, 0), Refusal::None);
         QVERIFY(run.relics.contains(relic));
         QCOMPARE(run.room, Room::Map);

@@ -1,9 +1,9 @@
 #include "services/files.hpp"
-#include "services/modes.hpp"
+
 #include "spire/bots/autoplay.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/save/save.hpp"
-#include "spire/text/narration.hpp"
+#include "spire/text/story.hpp"
 #include "support/fixtures.hpp"
 
 #include <rapidcheck.h>
@@ -44,7 +44,10 @@ void checkRun(const Content& content, std::uint64_t seed) {
     const auto greedy = makePolicy(PolicyKind::Greedy, content);
     const auto random = makePolicy(PolicyKind::Random, content);
     Run straight;
-    start(straight, content, {seed, static_cast<int>(seed % content.pairings.size())}, nullptr);
+    start(straight, content,
+          {seed, static_cast<int>(seed % content.pairings.size()),
+           rng.between(0, static_cast<int>(content.difficulties.size()))},
+          nullptr);
     std::string saved = saveRun(straight);
     while (straight.outcome == Outcome::Open) {
         Run reloaded = loadRun(content, saved);
@@ -67,9 +70,9 @@ class SaveTest : public QObject {
 
 private Q_SLOTS:
     void aRunReloadedAfterEveryCommandGoesOnAsIfItWasNot() {
-        const auto shipped = compile(services::shippedContent());
+
         QVERIFY(rc::check([&] {
-            checkRun(*rc::gen::arbitrary<bool>() ? *shipped : smallGame(),
+            checkRun(*rc::gen::inRange(0, 4) == 3 ? shippedGame() : fullGame(),
                      *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())));
         }));
     }
@@ -96,9 +99,10 @@ private Q_SLOTS:
     }
 
     void theFixtureOfEachVersionOpens() {
-        const Run run = loadRun(smallGame(), services::readFile("tests/fixtures/save-1.json"));
+        const Run run = loadRun(fullGame(), services::readFile("tests/fixtures/save-1.json"));
         QCOMPARE(run.room, Room::Fight);
-        QVERIFY(run.fight.choosing());
+        QVERIFY(run.fight.choosing() && run.fight.lives(kFirstConstruct) && run.fight.lives(kWard) &&
+                !run.quests.empty());
         QCOMPARE(Json::parse(saveRun(run)), Json::parse(services::readFile("tests/fixtures/save-1.json")));
     }
 
@@ -113,8 +117,8 @@ private Q_SLOTS:
                 Json damaged = whole;
                 damaged[Json::json_pointer(pointer)] = wrong;
                 try {
-                    Run run = loadRun(smallGame(), damaged.dump());
-                    autoplay(run, *makePolicy(PolicyKind::Greedy, smallGame()), Rng(1));
+                    Run run = loadRun(fullGame(), damaged.dump());
+                    autoplay(run, *makePolicy(PolicyKind::Greedy, fullGame()), Rng(1));
                     QVERIFY2(run.outcome != Outcome::Open,
                              qPrintable(QString::fromStdString(pointer + " = " + wrong.dump())));
                 } catch (const Error&) {
@@ -123,7 +127,7 @@ private Q_SLOTS:
             }
         }
         QCOMPARE_GT(refused, 4 * std::ssize(leaves));
-        VERIFY_REFUSED(loadRun(smallGame(), R"({"version": 2})"), "newer release");
+        VERIFY_REFUSED(loadRun(fullGame(), R"({"version": 2})"), "newer release");
     }
 };
 

@@ -39,7 +39,7 @@ private Q_SLOTS:
         const ScenarioResult straight = runScenario(scenario);
         QCOMPARE(join(straight.differences, "; "), "");
         const ScenarioResult reloaded = runScenario(scenario, [&](Fight& fight) {
-            fight = loadFight(*scenario.content, Rng(scenario.seed), saveFight(fight));
+            fight = loadFight(*scenario.content, scenario.setup(scenario.seed), saveFight(fight));
         });
         QCOMPARE(reloaded.state, straight.state);
     }

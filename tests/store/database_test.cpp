@@ -1,4 +1,5 @@
 #include "services/files.hpp"
+#include "services/heroes.hpp"
 #include "services/publishing.hpp"
 #include "services/session.hpp"
 #include "services/workspace.hpp"
@@ -86,10 +87,11 @@ private Q_SLOTS:
         const std::string path = folder.filePath("shared.db").toStdString();
         const auto player = [&] {
             const auto db = services::openDatabase(path);
+            const store::Hero hero = services::createHero(*db, *services::newestContent(*db), {}, 0);
             for (int i = 0; i < 15; ++i) {
-                services::Session session = services::Session::begin(*db, {}, i);
+                services::Session session = services::Session::begin(*db, hero.id, i);
                 services::Autosaver().write(
-                    *db, session.apply(spire::Command::of(spire::Command::Kind::Travel)).save);
+                    *db, session.apply(spire::Command::of(spire::Command::Kind::Leave)).save);
             }
         };
         const auto designer = [&] {

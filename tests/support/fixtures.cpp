@@ -1,9 +1,12 @@
 #include "support/fixtures.hpp"
 
 #include "services/exchange.hpp"
+#include "services/files.hpp"
+#include "services/session.hpp"
 #include "services/workspace.hpp"
 #include "spire/bots/policy.hpp"
 #include "spire/compile/compile.hpp"
+#include "spire/run/journey.hpp"
 
 namespace es::test {
 
@@ -17,6 +20,40 @@ const content::Tables& smallTables() {
 const Content& smallGame() {
     static const auto content = compile(smallTables());
     return *content;
+}
+
+const content::Tables& fullTables() {
+    static const content::Tables tables = [] {
+        content::Tables all = smallTables();
+        const Json extras = Json::parse(services::readFile("tests/fixtures/extras.json"));
+        for (const auto& [table, rows] : extras.items()) {
+            for (const Json& row : rows) {
+                all.put(table, row["id"], row);
+            }
+        }
+        return all;
+    }();
+    return tables;
+}
+
+const Content& fullGame() {
+    static const auto content = compile(fullTables());
+    return *content;
+}
+
+const Content& shippedGame() {
+    return *services::builtInContent();
+}
+
+Run knightsRun(RunSetup setup, const Content& content) {
+    Run run;
+    setup.pairing = content
+                        .findPairing(findRow(content.classes, "knight").value(),
+                                     findRow(content.factions, "order").value())
+                        .value();
+    start(run, content, setup, nullptr);
+    send(run, Command::Kind::Leave);
+    return run;
 }
 
 content::Tables edited(content::Tables tables, const std::string& table, const std::string& id,
@@ -50,12 +87,21 @@ void finishFight(Run& run) {
     }
 }
 
+void winAtOnce(Run& run) {
+    for (const Seat seat : Seats{std::exchange(run.fight.livingEnemies, 0)}) {
+        run.fight.fighters[seat].hp = 0;
+        ++run.fight.kills;
+    }
+    run.fight.outcome = Outcome::Victory;
+    Journey(run, nullptr).afterFight();
+}
+
 Refusal send(Run& run, Command::Kind kind, int index, int target) {
     return apply(run, Command::of(kind, index, target), nullptr);
 }
 
-Sandbox::Sandbox() : db(path("test.db")) {
-    services::receiveRelease(db, smallTables());
+Sandbox::Sandbox(const content::Tables& tables) : db(path("test.db")) {
+    services::receiveRelease(db, tables);
 }
 
 std::string Sandbox::path(const std::string& name) const {

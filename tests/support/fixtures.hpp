@@ -39,6 +39,15 @@ namespace es::test {
 const content::Tables& smallTables();
 const spire::Content& smallGame();
 
+/// The small game with tests/fixtures/extras.json: abilities, tonics, quests, tiers, a campaign and a
+/// tutorial.
+const content::Tables& fullTables();
+const spire::Content& fullGame();
+const spire::Content& shippedGame();
+
+/// The knight of the order in the full game, on the map.
+spire::Run knightsRun(spire::RunSetup setup = {}, const spire::Content& content = fullGame());
+
 /// `tables` with the value at a JSON Pointer into one row replaced.
 content::Tables edited(content::Tables tables, const std::string& table, const std::string& id,
                        const std::string& pointer, Json value);
@@ -49,11 +58,14 @@ spire::Run runAt(spire::NodeType type, const spire::Content& content = smallGame
 /// Lets the greedy bot finish the fight at hand.
 void finishFight(spire::Run& run);
 
+/// Wins the fight at hand with no turn played: its enemies count as slain.
+void winAtOnce(spire::Run& run);
+
 spire::Refusal send(spire::Run& run, spire::Command::Kind kind, int index = 0, int target = 0);
 
-/// A temporary folder with a database whose version 1 is the small game.
+/// A temporary folder with a database whose version 1 is the given content.
 struct Sandbox {
-    Sandbox();
+    explicit Sandbox(const content::Tables& tables = smallTables());
     [[nodiscard]] std::string path(const std::string& name) const;
 
     QTemporaryDir folder;

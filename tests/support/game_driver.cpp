@@ -1,6 +1,7 @@
 #include "support/game_driver.hpp"
 
 #include "base/error.hpp"
+#include "spire/effects/verb.hpp"
 #include "spire/save/save.hpp"
 
 #include <QTest>
@@ -22,6 +23,10 @@ QQuickItem* findItem(QQuickItem* root, const QString& name) {
         found = found != nullptr ? found : findItem(child, name);
     }
     return found;
+}
+
+bool choosingConstruct(const spire::Run& run) {
+    return run.room == spire::Room::Fight && run.fight.choosing() && !run.fight.asking().verb->picking->from;
 }
 
 QString numbered(const char* name, int index) {
@@ -89,23 +94,39 @@ void GameDriver::activate(const QString& name) {
                       target->mapToScene(target->boundingRect().center()).toPoint());
 }
 
-void GameDriver::beginRun(const QString& name, const QString& seed) {
+void GameDriver::type(const QString& field, const QString& text) {
+    QQuickItem* box = item(field);
+    QCoreApplication::processEvents();
+    while (!box->isAncestorOf(window().activeFocusItem())) {
+        press(Qt::Key_Tab);
+    }
+    for (const QChar letter : text) {
+        QTest::keyClick(&window(), letter.toLatin1());
+    }
+    press(Qt::Key_Tab);
+}
+
+void GameDriver::designHero(const QString& name, int heroClass, int faction) {
     screenshot("title");
     activate("newRun");
-    item("faction0");
-    for (const auto& [field, text] : {std::pair{"name", name}, {"seed", seed}}) {
-        QQuickItem* box = item(field);
-        QCoreApplication::processEvents();
-        while (!box->isAncestorOf(window().activeFocusItem())) {
-            press(Qt::Key_Tab);
-        }
-        for (const QChar letter : text) {
-            QTest::keyClick(&window(), letter.toLatin1());
-        }
+    if (game_.game().roster()->heroes()->rowCount() > 0) {
+        activate("newHero");
     }
-    screenshot("new-run");
-    press(Qt::Key_Tab);
+    activate(numbered("faction", faction));
+    activate(numbered("class", heroClass));
+    activate("portrait");
+    type("name", name);
+    screenshot("new-hero");
+}
+
+void GameDriver::beginRun(const QString& name, const QString& seed, int heroClass, int faction) {
+    designHero(name, heroClass, faction);
+    activate("skipTutorial");
+    type("seed", seed);
     activate("begin");
+    item("storyScreen");
+    screenshot("story");
+    activate("leave");
     item("mapScreen");
 }
 
@@ -117,38 +138,61 @@ void GameDriver::leaveRun() {
 }
 
 void GameDriver::chooseOption(Command command) {
-    const bool picksCard = command.kind == Kind::RemoveCard || command.kind == Kind::SpliceCard;
+    const bool picksCard = command.favour().has_value();
     const auto& actions = game_.game().run()->room()->actions();
     const auto action =
         std::ranges::find(actions, Command::of(command.kind, picksCard ? 0 : command.index, command.target));
     activate(numbered("option", static_cast<int>(action - actions.begin())));
     if (picksCard) {
-        screenshot("deck-change");
+        screenshot(game::qt(termOf(*command.favour()).id));
         activate(numbered("pick", command.index));
+    }
+}
+
+void GameDriver::use(const QString& name, Command command) {
+    const spire::Fight& fight = run().fight;
+    const bool aimed = run().room == spire::Room::Fight &&
+                       playableOf(fight, command)->target == spire::Target::Chosen &&
+                       !std::has_single_bit(fight.livingEnemies);
+    if (command.kind == Kind::UseTonic) {
+        activate("tonics");
+        screenshot("tonics");
+    }
+    activate(name + QString::number(command.index));
+    if (aimed) {
+        screenshot("aiming");
+        activate(numbered("enemy", command.target));
     }
 }
 
 void GameDriver::perform(Command command) {
     spire::Run expected = run();
     apply(expected, command, nullptr);
-    switch (command.kind) {
-    case Kind::PlayCard: {
-        const spire::Fight& fight = run().fight;
-        const bool aimed = fight.defOf(fight.piles.hand[command.index]).target == spire::Target::Chosen &&
-                           !std::has_single_bit(fight.livingEnemies);
-        activate(numbered("card", command.index));
-        if (aimed) {
-            screenshot("aiming");
-            activate(numbered("enemy", command.target));
-        }
-        break;
+    // The screen does not ask which construct when there is one.
+    while (choosingConstruct(expected) && expected.fight.candidates().size() == 1) {
+        apply(expected, Command::of(Kind::Choose, expected.fight.candidates()[0]), nullptr);
     }
+    kindsSent.insert(command.kind);
+    switch (command.kind) {
+    case Kind::PlayCard: use("card", command); break;
+    case Kind::UseAbility: use("ability", command); break;
+    case Kind::UseTonic: use("useTonic", command); break;
+    case Kind::DropTonic:
+        activate("tonics");
+        activate(numbered("dropTonic", command.index));
+        break;
     case Kind::EndTurn: activate("endTurn"); break;
-    case Kind::Choose: activate(numbered("pick", command.index)); break;
+    case Kind::Choose:
+        activate(numbered(choosingConstruct(run()) ? "construct" : "pick", command.index));
+        break;
     case Kind::Travel: activate(numbered("node", command.index)); break;
-    case Kind::Take: activate(numbered("offer", command.index)); break;
     case Kind::Leave: activate("leave"); break;
-    default: chooseOption(command); break;
+    default:
+        if (command.kind == Kind::Take && run().offers[command.index].ware != spire::Ware::Quest) {
+            activate(numbered("offer", command.index));
+        } else {
+            chooseOption(command);
+        }
     }
     if (saveRun(run()) != saveRun(expected)) {
         fail("on floor {}, the screens did not carry out command {} {}", run().floor,
@@ -161,10 +205,13 @@ void GameDriver::playToEnd() {
     for (Rng rng;; perform(policy->choose(run(), rng))) {
         const QString room = game::qt(termOf(run().room).id);
         const bool choosing = run().room == spire::Room::Fight && run().fight.choosing();
-        item(choosing ? "cardsOverlay" : room + "Screen");
+        item(choosing && !choosingConstruct(run()) ? "cardsOverlay" : room + "Screen");
         roomsSeen.insert(run().room);
-        if (run().room != spire::Room::Fight || run().fight.turn > 2) {
-            screenshot(choosing ? "choice" : QString("%1-%2").arg(room).arg(run().floor / 7));
+        if (run().room != spire::Room::Fight || run().fight.turn > 1) {
+            const QString stage = run().setup.tutorial ? QString("tutorial%1").arg(run().floor)
+                                                       : QString::number(run().floor / 7);
+            screenshot(choosing ? (choosingConstruct(run()) ? "construct-choice" : "choice")
+                                : room + "-" + stage);
         }
         if (run().outcome != spire::Outcome::Open) {
             return;

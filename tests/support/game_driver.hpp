@@ -24,7 +24,12 @@ public:
     void activate(const QString& name);
     void press(Qt::Key key);
 
-    void beginRun(const QString& name, const QString& seed);
+    void type(const QString& field, const QString& text);
+
+    /// From the title to a filled-in hero. Classes and factions count in the order of their ids.
+    void designHero(const QString& name, int heroClass, int faction);
+    /// From the title to the map of a new hero's run, without a quest.
+    void beginRun(const QString& name, const QString& seed, int heroClass = 0, int faction = 0);
     void leaveRun();
     /// Carries out a command through the screens.
     void perform(spire::Command command);
@@ -40,9 +45,11 @@ public:
 
     QStringList warnings;
     std::set<spire::Room> roomsSeen;
+    std::set<spire::Command::Kind> kindsSent;
 
 private:
     void chooseOption(spire::Command command);
+    void use(const QString& name, spire::Command command);
 
     services::StoreWorker store_;
     game::GameWindow game_;

@@ -93,7 +93,9 @@ int scoreOf(int utility, int now, int cost) {
 /// Whether its effects would take the hero's last HP, or pick from nothing.
 bool backfires(const Fight& fight, const Playable& def, int hpPrice) {
     for (const Effect& effect : def.effects) {
-        hpPrice += effect.verb->role == Role::Wound && effect.verb->id != "LOSE_BLOCK" && effect.onOwnSide()
+        hpPrice += ((effect.verb->role == Role::Wound && effect.verb->id != "LOSE_BLOCK") ||
+                    effect.verb->role == Role::Damage) &&
+                           effect.onOwnSide()
                        ? effect.amount.plus
                        : 0;
     }
@@ -201,7 +203,7 @@ int worthOfNode(const Run& run, NodeType type) {
         const Card card = fight.piles.at(*picking.from, place);
         return appraisal_.holding(card) + (!picking.sacrifice && fight.affordable(card) ? 3 * kPoint : 0);
     };
-    const auto places = fight.candidates(fight.asking());
+    const auto places = fight.candidates();
     return Command::of(Kind::Choose, picking.sacrifice ? std::ranges::min(places, {}, worth)
                                                        : std::ranges::max(places, {}, worth));
 }

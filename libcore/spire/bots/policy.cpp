@@ -11,7 +11,7 @@ constexpr int kAbilityPercent = 30;
 constexpr int kTonicPercent = 5;
 
 [[gnu::noinline]] Command anyPick(const Fight& fight, Rng& rng) {
-    const auto places = fight.candidates(fight.asking());
+    const auto places = fight.candidates();
     return Command::of(Kind::Choose, places[rng.below(places.size())]);
 }
 

@@ -42,8 +42,9 @@ void Combat::draw(int count) {
 [[gnu::noinline]] void Combat::drawMatching(int count, Filter filter) {
     Piles& piles = fight.piles;
     const auto takeFrom = [&](Pile pile) -> std::optional<Card> {
-        for (int i = 0; i < piles.size(pile); ++i) {
-            if (content.matches(piles.at(pile, i), filter)) {
+        for (int depth = 0; depth < piles.size(pile); ++depth) {
+            if (const int i = pile == Pile::Draw ? depth : piles.size(pile) - 1 - depth;
+                content.matches(piles.at(pile, i), filter)) {
                 return piles.take(pile, i);
             }
         }

@@ -57,6 +57,7 @@ public:
     /// Makes a construct or the ward do what it does each turn.
     void operate(Seat seat);
     void flee(Seat seat);
+    void setMove(Seat seat, Index move);
 
     // The event pipeline: pipeline.cpp.
     /// Sends a signal to the handlers of `concerned`, or of everyone. True if one of them cancelled it.
@@ -169,14 +170,17 @@ private:
     void resolveCard(Card card, Seat target, int firstEffect);
     void resolveOther(Origin origin, Index row, Seat target, int firstEffect);
     /// How many of `count` picks can be made.
-    [[nodiscard]] int possiblePicks(const Effect& effect, int count) const;
+    [[nodiscard]] int possiblePicks(const Effect& effect, int count, std::uint32_t taken = 0) const;
 
     int triggersLeft_;
     int hitsLeft_ = kMaxHits;
     /// In the enemy phase, the seats that have yet to act.
     std::uint16_t waiting_ = 0;
-    /// Seats whose death is not announced yet, so that nobody takes them.
+    /// Seats that nobody may take yet: of those who have just died, and one that a deployment is clearing.
     std::uint16_t dying_ = 0;
+    std::uint16_t reserved_ = 0;
+    /// Seats whose move was set since they last began one.
+    std::uint16_t movesSet_ = 0;
     bool enemyPhase_ = false;
 };
 

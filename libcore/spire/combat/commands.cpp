@@ -33,7 +33,7 @@ Refusal checkPlay(const Fight& fight, Command command) {
 [[gnu::noinline]] Refusal checkRarer(const Fight& fight, Command command) {
     switch (command.kind) {
     case Kind::Choose:
-        return fight.candidates(fight.asking()).contains(command.index) ? Refusal::None : Refusal::NoSuchCard;
+        return fight.candidates().contains(command.index) ? Refusal::None : Refusal::NoSuchCard;
     case Kind::DropTonic:
         return fight.kit.tonics.hasIndex(command.index) ? Refusal::None : Refusal::NoSuchOption;
     case Kind::UseAbility:
@@ -75,8 +75,7 @@ Refusal checked(const Fight& fight, Command command) {
 bool canBeChosen(const Fight& fight) {
     const Effects& effects = fight.playable(fight.choice.origin, fight.choice.card.def).effects;
     return fight.choice.nextEffect >= 1 && fight.choice.nextEffect <= std::ssize(effects) &&
-           fight.asking().verb->picking != nullptr &&
-           fight.candidates(fight.asking()).size() >= fight.choice.remaining &&
+           fight.asking().verb->picking != nullptr && fight.candidates().size() >= fight.choice.remaining &&
            (!fight.asking().verb->picking->fillsHand ||
             fight.piles.hand.size() < fight.content->params.handLimit);
 }
@@ -121,7 +120,7 @@ const Playable* playableOf(const Fight& fight, Command command) {
 
 void addLegalCommands(const Fight& fight, Commands& commands) {
     if (fight.choosing()) {
-        for (const int place : fight.candidates(fight.asking())) {
+        for (const int place : fight.candidates()) {
             commands.push(Command::of(Kind::Choose, place));
         }
         return;

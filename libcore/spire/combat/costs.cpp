@@ -15,7 +15,8 @@ Refusal unmet(const Fight& fight, const Playable& def) {
 
 int Fight::energyFloor(const CardDef& def) const {
     return def.has(Keyword::Overload)
-               ? -std::max(content->params.overloadDebt + player().traits[Stat::OverloadDebt], 0)
+               ? -std::clamp(content->params.overloadDebt + player().traits[Stat::OverloadDebt], 0,
+                             kMaxNumber)
                : 0;
 }
 

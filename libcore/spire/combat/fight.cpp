@@ -41,6 +41,11 @@ void Fight::seed(const Rng& rng) {
     effectRng = rng.fork("effects");
 }
 
+void Fight::conceal(const Rng& rng) {
+    seed(rng);
+    piles.forgetOrder(std::max(player().traits[Stat::Foresight], 0), shuffleRng);
+}
+
 void Fight::addStacks(Seat seat, const HandlerDef& def, int change) {
     for (const Modifier& modifier : def.sums) {
         fighters[seat].traits.stats[ordinal(modifier.stat)] += modifier.amount * change;

@@ -58,6 +58,7 @@ struct Choice {
     Card card{}; ///< For another origin, `def` is its row.
     Seat target = kPlayer;
     int nextEffect = 0;
+    std::uint32_t taken = 0; ///< A bit for each place that was picked, and left where it is.
 };
 
 struct Ability {
@@ -93,6 +94,7 @@ struct Tally {
     int statusHandlers = 0; ///< Statuses have the lowest priorities, so they are the first handlers.
     Phase phase = Phase::Init;
     Outcome outcome = Outcome::Open;
+    bool lastEchoed = false;
     std::optional<Card> lastPlayed;
     Choice choice;
 };
@@ -172,8 +174,14 @@ struct Fight : Tally {
     [[nodiscard]] const Effect& asking() const {
         return playable(choice.origin, choice.card.def).effects[choice.nextEffect - 1];
     }
-    /// The places in its pile, or among the construct slots, that an effect may pick.
-    [[nodiscard]] FixedVector<std::int16_t, kMaxCards> candidates(const Effect& effect) const;
+    /// The places in its pile, or among the construct slots, that an effect may pick, but for those of
+    /// `taken`.
+    [[nodiscard]] FixedVector<std::int16_t, kMaxCards> candidates(const Effect& effect,
+                                                                  std::uint32_t taken = 0) const;
+    /// Those of the pending choice.
+    [[nodiscard]] FixedVector<std::int16_t, kMaxCards> candidates() const {
+        return candidates(asking(), choice.taken);
+    }
 
     /// The place of a fighter's status among the handlers, or -1.
     [[nodiscard]] int findStatus(Seat seat, Index status) const {
@@ -195,6 +203,9 @@ struct Fight : Tally {
 
     /// Gives the fight its streams, at their start.
     void seed(const Rng& rng);
+    /// Replaces all that the player cannot know, the order of the draw pile and every future roll, by what
+    /// `rng` gives.
+    void conceal(const Rng& rng);
     /// Adds a new handler, or a change in its stacks, to a fighter's traits.
     void addTraits(Seat seat, const HandlerDef& def, int stacks);
     void addStacks(Seat seat, const HandlerDef& def, int change);

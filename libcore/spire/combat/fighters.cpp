@@ -27,7 +27,9 @@ void Combat::afterWound(Seat source, Seat target, int lost, int excess) {
 
 [[gnu::noinline]] void Combat::announceDeath(Seat killer, Seat seat, int excess) {
     emit(sink, {.kind = Event::Kind::Died, .source = killer, .target = seat, .id = fight.fighters[seat].def});
-    dying_ &= ~(1U << seat);
+    // A construct may leave another in its slot. An enemy's seat stays its own while this command still
+    // refers to it.
+    dying_ &= ~(1U << seat & kConstructSeats);
     Signal signal{.hook = Hook::Died, .source = killer, .target = seat, .amount = excess};
     raise(seat, signal);
     if (isEnemy(seat)) {
@@ -63,7 +65,7 @@ void Combat::land(const Action& action, Signal hit, int damage) {
         raise(hit.target,
               {Hook::Attacked, hit.source, hit.target, hit.amount, hit.blocked, true, false, hit.soaked});
     }
-    if (damage + hit.blocked > 0 || hit.soaked) {
+    if ((damage + hit.blocked > 0 || hit.soaked) && hit.source != hit.target) {
         raise(hit.source, {Hook::AfterDamageDealt, hit.source, hit.target, hit.amount, hit.blocked,
                            action.direct, false, hit.soaked});
     }
@@ -84,13 +86,18 @@ void Combat::damage(const Action& action, Seat target, int base) {
 }
 
 [[gnu::noinline]] void Combat::attackAllies(const Action& action, Seat target, int base) {
-    // The hero's Block shields the ward too.
-    const int total = hitDamage(fight, action, target, base);
-    int& block = fight.fighters[kPlayer].block;
-    const int blocked = std::min(total, block);
-    block -= blocked;
+    int rest = hitDamage(fight, action, target, base);
+    const auto absorb = [&](Seat seat) {
+        const int taken = std::min(rest, fight.fighters[seat].block);
+        fight.fighters[seat].block -= taken;
+        rest -= taken;
+        return taken;
+    };
     const Seat guard = target == kPlayer ? fight.sturdiest(fight.livingAllies & kConstructSeats) : kPlayer;
-    const int soaked = guard == kPlayer ? 0 : wound(guard, total - blocked);
+    // The hero's Block comes first, also for the ward.
+    int blocked = absorb(kPlayer);
+    blocked += absorb(target == kWard ? kWard : guard);
+    const int soaked = guard == kPlayer ? 0 : wound(guard, rest);
     const int excess = fight.fighters[guard].alive() ? -1 : 0;
     if (soaked > 0) {
         emit(sink, {.kind = Event::Kind::Damaged,
@@ -100,7 +107,7 @@ void Combat::damage(const Action& action, Seat target, int base) {
                     .amount = soaked});
     }
     land(action, {.source = action.self, .target = target, .blocked = blocked, .soaked = soaked > 0},
-         total - blocked - soaked);
+         rest - soaked);
     if (soaked > 0) {
         raise(guard, {Hook::Attacked, action.self, guard, soaked, 0, true});
         afterWound(action.self, guard, soaked, excess);

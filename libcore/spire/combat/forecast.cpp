@@ -4,9 +4,13 @@
 
 namespace es::spire {
 
-Forecast forecast(const Fight& fight) {
+namespace {
+
+constexpr int kTries = 24;
+
+Forecast tryOnce(const Fight& fight, const Rng& rng) {
     Fight copy = fight;
-    copy.seed(Rng(0));
+    copy.conceal(rng);
     std::vector<Event> events;
     apply(copy, Command::of(Command::Kind::EndTurn), &events);
     events.erase(std::ranges::find(events, Event::Kind::TurnStarted, &Event::kind), events.end());
@@ -39,6 +43,26 @@ Forecast forecast(const Fight& fight) {
         result.incoming += intent.frozen ? 0 : intent.totalDamage;
     }
     return result;
+}
+
+} // namespace
+
+std::string Forecast::lossText() const {
+    return (leastHpLost < hpLost ? std::to_string(leastHpLost) + " to " : "") + std::to_string(hpLost);
+}
+
+Forecast forecast(const Fight& fight) {
+    Forecast worst = tryOnce(fight, Rng(0));
+    int least = worst.hpLost;
+    for (int i = 1; i < kTries; ++i) {
+        const Forecast other = tryOnce(fight, Rng(i));
+        least = std::min(least, other.hpLost);
+        if (std::pair(other.hpLost, other.wardHpLost) > std::pair(worst.hpLost, worst.wardHpLost)) {
+            worst = other;
+        }
+    }
+    worst.leastHpLost = least;
+    return worst;
 }
 
 } // namespace es::spire

@@ -11,9 +11,14 @@ struct Forecast {
     int incoming = 0;
     int hpLost = 0;
     int wardHpLost = 0;
+    int leastHpLost = 0;
+
+    /// "7", or where chance decides "3 to 7".
+    [[nodiscard]] std::string lossText() const;
 };
 
-/// The copy rolls other dice than the fight will, so nothing hidden shows.
+/// The worst of several tries, each with other dice and another draw order than the fight has, so nothing
+/// hidden shows.
 Forecast forecast(const Fight& fight);
 
 } // namespace es::spire

@@ -16,7 +16,11 @@ namespace {
         return handler.owner == seat &&
                std::ranges::any_of(
                    fight.content->handlers[handler.def].triggers, [&](const Trigger& trigger) {
-                       return trigger.on == signal.hook && holds(trigger.when, fight, action, kPlayer) &&
+                       const int seen = trigger.counter < 0 ? 0 : handler.counters[trigger.counter];
+                       const bool due = (seen + 1) % trigger.every == 0 &&
+                                        (trigger.limit == 0 || seen < trigger.limit * trigger.every);
+                       return trigger.on == signal.hook && due &&
+                              holds(trigger.when, fight, action, kPlayer) &&
                               std::ranges::any_of(trigger.effects, cancels);
                    });
     });

@@ -11,11 +11,12 @@ const Playable& Fight::playable(Origin origin, Index row) const {
     }
 }
 
-[[gnu::noinline]] FixedVector<std::int16_t, kMaxCards> Fight::candidates(const Effect& effect) const {
+[[gnu::noinline]] FixedVector<std::int16_t, kMaxCards> Fight::candidates(const Effect& effect,
+                                                                         std::uint32_t taken) const {
     const Picking& picking = *effect.verb->picking;
     FixedVector<std::int16_t, kMaxCards> places;
     if (!picking.from) {
-        for (const Seat seat : Seats{livingAllies & kConstructSeats}) {
+        for (const Seat seat : Seats{livingAllies & kConstructSeats & ~(taken << kFirstConstruct)}) {
             places.push(static_cast<std::int16_t>(seat - kFirstConstruct));
         }
         return places;
@@ -23,7 +24,7 @@ const Playable& Fight::playable(Origin origin, Index row) const {
     const int count = piles.size(*picking.from);
     for (int i = 0; i < count; ++i) {
         const Card card = piles.at(*picking.from, i);
-        if (content->matches(card, effect.filter) &&
+        if ((i >= kMaxHand || (taken >> i & 1U) == 0) && content->matches(card, effect.filter) &&
             (picking.suits == nullptr || picking.suits(*content, card))) {
             places.push(static_cast<std::int16_t>(i));
         }
@@ -31,12 +32,12 @@ const Playable& Fight::playable(Origin origin, Index row) const {
     return places;
 }
 
-int Combat::possiblePicks(const Effect& effect, int count) const {
+int Combat::possiblePicks(const Effect& effect, int count, std::uint32_t taken) const {
     if (effect.verb->picking->fillsHand) {
         count = std::min(count, content.params.handLimit - fight.piles.hand.size());
     }
     // Nothing is picked in a fight that is already decided.
-    return decided() || count <= 0 ? 0 : std::min(count, fight.candidates(effect).size());
+    return decided() || count <= 0 ? 0 : std::min(count, fight.candidates(effect, taken).size());
 }
 
 [[gnu::noinline]] void Combat::pick(const Effect& effect, int count) {
@@ -46,19 +47,13 @@ int Combat::possiblePicks(const Effect& effect, int count) const {
         fight.choice.remaining = count;
         return;
     }
-    // Triggers may move cards after each pick, so the candidates are found anew. Those up to `passed` are
-    // done.
+    // Triggers may move cards after each pick, so the candidates are found anew.
     int done = 0;
-    for (int passed = -1; done < count && possiblePicks(effect, 1) > 0 && spendHit(); ++done) {
-        const auto places = fight.candidates(effect);
-        const std::int16_t* place = effect.pick == Pick::Random
-                                        ? places.begin() + fight.effectRng.below(places.size())
-                                        : std::ranges::upper_bound(places, passed);
-        if (place == places.end()) {
-            break;
-        }
-        passed = effect.verb->picking->removes ? *place - 1 : *place;
-        effect.verb->picking->take(*this, effect, *place);
+    for (std::uint32_t taken = 0; done < count && possiblePicks(effect, 1, taken) > 0 && spendHit(); ++done) {
+        const auto places = fight.candidates(effect, taken);
+        const int place = places[effect.pick == Pick::Random ? fight.effectRng.below(places.size()) : 0];
+        taken |= effect.verb->picking->removes ? 0 : 1U << place;
+        effect.verb->picking->take(*this, effect, place);
     }
     fight.picked = done;
 }
@@ -69,7 +64,8 @@ int Combat::possiblePicks(const Effect& effect, int count) const {
     const int picked = fight.picked + 1;
     effect.verb->picking->take(*this, effect, index);
     fight.picked = picked;
-    fight.choice.remaining = possiblePicks(effect, choice.remaining - 1);
+    fight.choice.taken |= effect.verb->picking->removes ? 0 : 1U << index;
+    fight.choice.remaining = possiblePicks(effect, choice.remaining - 1, fight.choice.taken);
     if (fight.choosing()) {
         return;
     }

@@ -1,5 +1,7 @@
 #include "spire/combat/piles.hpp"
 
+#include <span>
+
 namespace es::spire {
 
 void Piles::reshuffle(Rng& rng) {
@@ -8,6 +10,14 @@ void Piles::reshuffle(Rng& rng) {
         shuffleIn(slots_[discardBegin_++], stream);
     }
     rng = stream;
+}
+
+void Piles::forgetOrder(int known, Rng& rng) {
+    const std::span hidden(slots_.data() + drawBegin_, std::max(size(Pile::Draw) - known, 0));
+    std::ranges::sort(hidden, {}, [](Card card) { return std::bit_cast<std::uint32_t>(card); });
+    for (int i = 1; i < std::ssize(hidden); ++i) {
+        std::swap(hidden[i], hidden[rng.below(i + 1)]);
+    }
 }
 
 void Piles::insertAt(int slot, Card card) {

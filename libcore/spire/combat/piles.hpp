@@ -49,6 +49,8 @@ public:
 
     /// Shuffles the discard pile into the draw pile.
     void reshuffle(Rng& rng);
+    /// Shuffles the draw pile below its `known` top cards, so that nothing of their former order is left.
+    void forgetOrder(int known, Rng& rng);
     /// Adds a card as the newest of a pile, or on top of the draw pile.
     void put(Pile pile, Card card);
     /// Puts a card at a random depth and keeps the order of the others.

@@ -90,6 +90,7 @@ void Combat::resolveCard(Card card, Seat target, int firstEffect) {
     ++fight.cardsPlayed;
     ++fight.typesPlayed[ordinal(def.type)];
     fight.lastPlayed = card;
+    fight.lastEchoed = false;
     raise(kPlayer, {.hook = Hook::AfterCardPlayed, .target = target, .amount = fight.paid, .card = card});
     judge();
 }

@@ -58,18 +58,30 @@ void Combat::seatEnemy(Seat seat, Index enemy, int hpPercent) {
 }
 
 [[gnu::noinline]] void Combat::deploy(Index construct) {
-    const auto open = [&] { return kConstructSeats & ~fight.livingAllies & ~std::uint32_t{dying_}; };
-    if (const Seat weakest = fight.weakest(fight.livingAllies & kConstructSeats);
-        open() == 0 && weakest != kPlayer) {
-        loseHp(kPlayer, weakest, fight.fighters[weakest].hp);
+    const std::uint32_t open =
+        kConstructSeats & ~fight.livingAllies & ~std::uint32_t{dying_} & ~std::uint32_t{reserved_};
+    const Seat seat =
+        open != 0 ? std::countr_zero(open) : fight.weakest(fight.livingAllies & kConstructSeats);
+    if (seat == kPlayer) {
+        return;
     }
-    // What that destruction set off may have filled the slot again.
-    if (open() != 0) {
-        const Seat seat = std::countr_zero(open());
-        vacate(seat);
-        seatAlly(seat, construct);
-        emit(sink, {.kind = Event::Kind::Arrived, .target = seat, .id = construct});
-        raise(seat, {.hook = Hook::ConstructDeployed, .target = seat});
+    if (open == 0) {
+        reserved_ |= 1U << seat;
+        loseHp(kPlayer, seat, fight.fighters[seat].hp);
+        reserved_ &= ~(1U << seat);
+    }
+    vacate(seat);
+    seatAlly(seat, construct);
+    emit(sink, {.kind = Event::Kind::Arrived, .target = seat, .id = construct});
+    raise(seat, {.hook = Hook::ConstructDeployed, .target = seat});
+}
+
+void Combat::setMove(Seat seat, Index move) {
+    Fighter& enemy = fight.fighters[seat];
+    if (enemy.alive()) {
+        enemy.move = move;
+        movesSet_ |= 1U << seat;
+        emit(sink, {.kind = Event::Kind::MoveSet, .target = seat, .id = move, .detail = enemy.def});
     }
 }
 
@@ -97,6 +109,7 @@ void Combat::seatEnemy(Seat seat, Index enemy, int hpPercent) {
     if (isEnemy(seat) && fight.lives(seat)) {
         fight.fighters[seat].hp = 0;
         fight.livingEnemies &= ~(1U << seat);
+        dying_ |= 1U << seat;
         emit(sink, {.kind = Event::Kind::Fled, .target = seat, .id = fight.fighters[seat].def});
         dismissMinions();
     }

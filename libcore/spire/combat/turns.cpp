@@ -184,9 +184,10 @@ void Combat::act(Seat seat) {
         fight.player().alive()) {
         const MoveDef& move = fight.intentOf(seat);
         emit(sink, {.kind = Event::Kind::EnemyActed, .source = seat, .id = enemy.move, .detail = enemy.def});
+        movesSet_ = 0;
         resolve(move.effects, {.self = seat, .direct = true});
         // A move that was set meanwhile holds.
-        if (&fight.intentOf(seat) == &move) {
+        if ((movesSet_ >> seat & 1U) == 0) {
             enemy.move = pickMove(move.next, seat);
         }
     }

@@ -41,6 +41,18 @@ void fillPools(Content& content) {
     }
 }
 
+/// Where the last realm has no boss, a faction without its own meets that of another.
+void shareBosses(Content& content) {
+    if (content.realms.empty() || !content.realms.back().encounters[ordinal(Tier::Boss)].empty()) {
+        return;
+    }
+    for (const FactionDef& faction : content.factions) {
+        if (faction.campaign.boss) {
+            content.realms.back().encounters[ordinal(Tier::Boss)].push_back(*faction.campaign.boss);
+        }
+    }
+}
+
 /// What no single row can tell.
 void checkLinks(const Content& content, content::Problems& problems) {
     for (const CardDef& card : content.cards) {
@@ -69,9 +81,7 @@ void checkPlayable(const Content& content, content::Problems& problems) {
     }
     for (const RealmDef& realm : content.realms) {
         for (const Tier tier : {Tier::Normal, Tier::Elite, Tier::Boss}) {
-            const bool ownBosses = &realm == &content.realms.back() && content.factionsHaveBosses();
-            const bool met = tier == Tier::Elite ? realm.weights[ordinal(NodeType::Elite)] > 0
-                                                 : tier == Tier::Normal || !ownBosses;
+            const bool met = tier != Tier::Elite || realm.weights[ordinal(NodeType::Elite)] > 0;
             if (met && realm.encounters[ordinal(tier)].empty()) {
                 problems.push_back(
                     {.table = "map_params",
@@ -112,6 +122,7 @@ Content build(Compilation& compilation) {
                       [](const Pairing& pairing) { return std::pair(pairing.classId, pairing.factionId); });
     std::ranges::stable_sort(content.difficulties, {}, &DifficultyDef::level);
     fillPools(content);
+    shareBosses(content);
     checkLinks(content, compilation.problems);
     checkPlayable(content, compilation.problems);
     return content;

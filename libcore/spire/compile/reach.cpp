@@ -93,7 +93,10 @@ private:
     }
 
     void addRealm(const RealmDef& realm) {
-        const bool ownBosses = &realm == &content_.realms.back() && content_.factionsHaveBosses();
+        const bool ownBosses = &realm == &content_.realms.back() &&
+                               std::ranges::all_of(content_.factions, [](const FactionDef& faction) {
+                                   return faction.campaign.boss.has_value();
+                               });
         const auto occurs = [&](NodeType type) { return realm.rows > 2 && realm.weights[ordinal(type)] > 0; };
         const std::array<bool, kCount<Tier>> met{
             realm.easyFights + realm.ambushPercent > 0, true,

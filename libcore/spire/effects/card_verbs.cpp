@@ -52,9 +52,9 @@ void addRandomCard(Combat& combat, const Effect& effect, const Action& action) {
 }
 
 void echoLastCard(Combat& combat, const Effect& effect, const Action& /*action*/) {
-    std::optional<Card> card = std::exchange(combat.fight.lastPlayed, std::nullopt);
-    if (card && combat.content.cards[card->def].type < CardType::Power &&
-        !combat.content.has(*card, Keyword::Echo)) {
+    std::optional<Card> card = combat.fight.lastPlayed;
+    if (!std::exchange(combat.fight.lastEchoed, true) && card &&
+        combat.content.cards[card->def].type < CardType::Power && !combat.content.has(*card, Keyword::Echo)) {
         card->marks |= bit(Mark::Echo);
         card->cheapen(effect.second.plus);
         combat.create(*card, Pile::Hand);

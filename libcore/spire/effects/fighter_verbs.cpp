@@ -77,8 +77,13 @@ std::string applyStatusText(const Wording& w) {
     if (w.negative()) {
         return w.loses(w.magnitude(w.status()));
     }
-    return w.onSelf() || w.toHero() ? w.gains(w.amount(w.status()))
-                                    : "apply " + w.amount(w.status() + w.toTarget());
+    if (w.onSelf() || w.toHero()) {
+        return w.gains(w.amount(w.status()));
+    }
+    // A gift to the enemy must not read like one to oneself.
+    const bool gift =
+        w.effect().target == Target::Chosen && w.content().handlers[w.effect().ref].goesNegative;
+    return gift ? "give the target " + w.amount(w.status()) : "apply " + w.amount(w.status() + w.toTarget());
 }
 
 void removeStatus(Combat& combat, const Effect& effect, const Action& action, Seat seat, int /*amount*/) {

@@ -22,16 +22,6 @@ void bringIn(Combat& combat, const Effect& effect, const Action& action) {
     }
 }
 
-void setMove(Combat& combat, const Effect& effect, const Action& action) {
-    Fighter& enemy = combat.fight.fighters[action.self];
-    // After its death, the seat may hold an enemy with other moves.
-    if (enemy.alive() && effect.ref < combat.content.enemies[enemy.def].moves.size()) {
-        enemy.move = effect.ref;
-        emit(combat.sink,
-             {.kind = Event::Kind::MoveSet, .target = action.self, .id = effect.ref, .detail = enemy.def});
-    }
-}
-
 constexpr Picking kOverclock{.purpose = "overclock", .take = onSlot<&Combat::overclock>};
 constexpr Picking kOperate{.purpose = "run", .take = onSlot<&Combat::operate>};
 constexpr Picking kDismantle{.purpose = "dismantle", .take = dismantle, .sacrifice = true};
@@ -83,7 +73,8 @@ std::vector<Verb> rosterVerbs() {
          .help =
              "Changes the enemy's own intent, and so which moves follow: the way into a boss's next phase.",
          .params = {{.key = "move", .help = "The id of one of its moves.", .slot = Param::Slot::Move}},
-         .inFight = setMove,
+         .inFight = [](Combat& combat, const Effect& effect,
+                       const Action& action) { combat.setMove(action.self, effect.ref); },
          .text = [](const Wording& w) { return "switch to " + w.move(); }},
     };
 }

@@ -57,7 +57,8 @@ struct Picking {
     std::string_view purpose; ///< Ends "Choose a card to".
     void (*take)(Combat&, const Effect&, int place) = nullptr;
     bool (*suits)(const Content&, Card) = nullptr;
-    bool removes = false;   ///< The later cards of the pile move up.
+    bool removes =
+        false; ///< The later cards of the pile move up. Otherwise it picks in the hand or the slots.
     bool fillsHand = false; ///< It needs room there.
     bool sacrifice = false; ///< A player would give up the worst card, and not single out the best.
 };

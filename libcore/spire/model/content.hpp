@@ -53,11 +53,6 @@ struct Content {
     [[nodiscard]] std::optional<Card> mutated(Card card) const;
     /// The charge that a class's ultimate needs; 0 without one.
     [[nodiscard]] int fullCharge(Index classId) const;
-    /// No faction is left to meet the last realm's own bosses.
-    [[nodiscard]] bool factionsHaveBosses() const {
-        return std::ranges::all_of(
-            factions, [](const FactionDef& faction) { return faction.campaign.boss.has_value(); });
-    }
     [[nodiscard]] std::optional<int> findPairing(Index classId, Index factionId) const;
 
 private:

@@ -60,7 +60,7 @@ void Journey::changeDeck(Favour favour, int deckIndex, Splice splice) {
     const Card card = run.deck[deckIndex];
     const int price = run.priceOf(favour, card, splice);
     rng_ = run.stream("deck").fork("favour", ordinal(favour)).fork("left", run.favours[ordinal(favour)]--);
-    // The change comes before the payment, whose triggers may move cards.
+    gainGold(-price);
     if (favour == Favour::Splice) {
         spliceCard(deckIndex, splice);
     } else if (favour == Favour::Copy) {
@@ -71,7 +71,7 @@ void Journey::changeDeck(Favour favour, int deckIndex, Splice splice) {
     if (favour == Favour::Transform) {
         gainCard({drawCard(run, rollRarity(run, Tier::Normal, rng_), rng_, card.def).value_or(card.def)});
     }
-    pay(price);
+    tellPayment(price);
     if (run.room == Room::Rest) {
         leave();
     }

@@ -65,8 +65,7 @@ void Journey::gainGold(int amount) {
     }
 }
 
-void Journey::pay(int price) {
-    gainGold(-price);
+void Journey::tellPayment(int price) {
     if (price > 0) {
         raise({RunHook::GoldSpent, price});
     }

@@ -68,7 +68,7 @@ private:
     void resolve(const Effects& effects);
     /// Tells the first `relics` relics and the quests. What those do in answer is told to nobody.
     void raise(const RunSignal& signal, int relics = kMaxRelics);
-    void pay(int price);
+    void tellPayment(int price);
     [[nodiscard]] int foundGold(int base) const {
         return base * std::max(100 + run.stat(RunStat::GoldPercent), 0) / 100;
     }

@@ -71,13 +71,16 @@ void Journey::take(int offer) {
     run.offers[offer].taken = true;
     const Offer taken = run.offers[offer];
     rng_ = run.stream("pickup").fork("offer", offer + kMaxOffers * ordinal(taken.ware));
-    pay(run.priceOf(taken));
+    // The price is settled first, and told last: what answers a payment could take the ware's place.
+    const int price = run.priceOf(taken);
+    gainGold(-price);
     switch (taken.ware) {
     case Ware::Card: gainCard({taken.id}); break;
     case Ware::Relic: gainRelic(taken.id); break;
     case Ware::Tonic: gainTonic(taken.id); break;
     case Ware::Quest: startQuest(taken.id, taken.goal); break;
     }
+    tellPayment(price);
     if (run.room == Room::Event) {
         run.offers.clear();
     } else if (run.room != Room::Shop && taken.ware != Ware::Tonic) {

@@ -46,12 +46,18 @@ std::string_view brokenInvariant(const Run& run) {
                               : (run.node < 0) != (run.room == Room::Story)) {
         return "the hero is off the map";
     }
-    if ((run.room == Room::Event && !run.event) || (run.room == Room::Fight && !run.encounter)) {
+    if ((run.room == Room::Event && (!run.event || run.encounter)) ||
+        (run.room == Room::Fight && !run.encounter)) {
         return "the room has no scene";
     }
     if (run.atBoss() &&
         (run.inTransit || run.pendingFight || (run.inLastRealm() && run.room != Room::Fight))) {
         return "the boss is not being fought";
+    }
+    const bool leftovers = run.room == Room::Map ? static_cast<const Visit&>(run) != Visit() || run.inTransit
+                                                 : run.room == Room::Fight && (run.event || run.pendingFight);
+    if (leftovers || (run.room <= Room::Fight && !run.offers.empty())) {
+        return "something of another room is left over";
     }
     if (run.node < 0 && (run.inTransit || run.pendingFight)) {
         return "the hero is on the way to nowhere";

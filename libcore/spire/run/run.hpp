@@ -60,6 +60,8 @@ struct Visit {
     int eventChoice = -1;              ///< -1 until the player decides.
     int eventOutcome = -1;
     std::uint32_t beatsShown = 0; ///< A bit for each beat of the tutorial's step that is on show.
+
+    bool operator==(const Visit&) const = default;
 };
 
 /// What starts each run at zero.

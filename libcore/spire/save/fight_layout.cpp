@@ -124,6 +124,7 @@ void transferChoice(Archive a, Fight& fight) {
     }
     a["target"].number(choice.target, 0, fight.enemyCount);
     a["nextEffect"].number(choice.nextEffect, 0, kMaxEffects);
+    a["taken"].number(choice.taken, 0, (1 << kMaxHand) - 1);
 }
 
 void transferTally(Archive& a, Fight& fight) {
@@ -145,6 +146,7 @@ void transferTally(Archive& a, Fight& fight) {
         a["typesPlayed"][std::string(termOf(type).id)].number(fight.typesPlayed[ordinal(type)], 0,
                                                               UINT16_MAX);
     }
+    a["lastEchoed"].flag(fight.lastEchoed);
     a["lastPlayed"].maybe(fight.lastPlayed, [&](const Archive& item, Card& card) {
         transferFightCard(item, card, *fight.content);
     });

@@ -17,8 +17,8 @@ bool choose(Fight& fight, const std::vector<int>& picks) {
         const auto shift =
             std::count_if(picks.begin(), pick, [&](int earlier) { return removes && earlier < *pick; });
         const bool repeated = std::find(picks.begin(), pick, *pick) != pick;
-        if ((repeated && removes) || apply(trial, Command::of(Kind::Choose, *pick - static_cast<int>(shift)),
-                                           nullptr) != Refusal::None) {
+        if (repeated || apply(trial, Command::of(Kind::Choose, *pick - static_cast<int>(shift)), nullptr) !=
+                            Refusal::None) {
             return false;
         }
     }

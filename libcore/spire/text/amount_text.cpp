@@ -92,12 +92,17 @@ std::string subjectName(const Content& content, const Amount& amount) {
 }
 
 std::string named(const Perspective& view, const Amount& amount, std::string_view phrase) {
-    const std::string name = amount.of->subject != nullptr ? subjectName(view.content, amount) : "";
+    // A card does not count itself.
+    const bool others = amount.of->id == "cardsPlayed" && view.direct && !view.enemy;
+    const std::string name =
+        amount.of->subject != nullptr ? (others ? "other " : "") + subjectName(view.content, amount) : "";
     return fillBlanks(possessive(view, phrase), [&](std::string_view blank) {
         if (blank == "the amount" || blank == "point of it") {
             return fmt::format("{}{}", blank == "the amount" ? "the " : "", amountNoun(view.hook));
         }
-        return blank == "subjects" ? plural(name) : (blank == "a subject" ? withArticle(name) : name);
+        return blank == "subjects"
+                   ? plural(name)
+                   : (blank == "a subject" ? replaced(withArticle(name), "an other", "another") : name);
     });
 }
 

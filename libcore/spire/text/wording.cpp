@@ -71,7 +71,8 @@ std::string Wording::magnitude(std::string_view noun) const {
 
 std::string Wording::allOr(std::string_view noun) const {
     const Amount& a = effect_.amount;
-    const bool whole = a.of != nullptr && a.of->unit == noun && a.plus == 0 && a.times == 1 && a.per == 1;
+    const bool whole = a.of != nullptr && a.of->id.starts_with("self.") && a.of->unit.starts_with(noun) &&
+                       a.plus == 0 && a.times == 1 && a.per == 1;
     return a.is(kMaxNumber) || (whole && onSelf()) ? fmt::format("all {}", noun) : amount(noun);
 }
 
