@@ -81,9 +81,10 @@ private Q_SLOTS:
         const std::string ada = heroIn(box, {"Ada", "knight", "order"});
         const std::string bo = heroIn(box, {"Bo", "knight", "order"});
         QCOMPARE(playOut(box, Session::beginTutorial(box.db, ada)), Outcome::Victory);
-        change(box, "classes", "knight", "maxHp", 1);
+        change(box, "combat_params", "drawPerTurn", "value", 0);
         QCOMPARE(playOut(box, Session::begin(box.db, ada, 1)), Outcome::Defeat);
         VERIFY_REFUSED(Session::begin(box.db, ada, 1, 1), "Ada can play up to tier 0");
+        change(box, "combat_params", "drawPerTurn", "value", 5);
         change(box, "classes", "knight", "maxHp", 5'000);
         for (const int tier : {0, 1, 2}) {
             QCOMPARE(playOut(box, Session::begin(box.db, ada, 1, tier)), Outcome::Victory);

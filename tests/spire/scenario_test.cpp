@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+
 #include "services/files.hpp"
 #include "services/modes.hpp"
 #include "spire/combat/forecast.hpp"
@@ -37,7 +37,7 @@ private Q_SLOTS:
                                                services::shippedContent());
         QVERIFY(!scenario.expect.empty());
         const ScenarioResult straight = runScenario(scenario);
-        QCOMPARE(join(straight.differences, "; "), "");
+        QCOMPARE(Json(straight.differences), Json::array());
         const ScenarioResult reloaded = runScenario(scenario, [&](Fight& fight) {
             fight = loadFight(*scenario.content, scenario.setup(scenario.seed), saveFight(fight));
         });

@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     void whatNothingLeadsToIsReported() {
         const std::string known = unreachableIn(fullTables());
-        QCOMPARE(Json(known), "build turret duel haste challenge gale studio coupon ledger");
+        QCOMPARE(Json(known), "build turret duel haste challenge gale road studio coupon ledger");
         QVERIFY(!unreachableIn(edited(fullTables(), "cards", "build", "/rarity", "rare"))
                      .starts_with("build turret"));
         QVERIFY(unreachableIn(edited(fullTables(), "enemies", "drake", "/intentPattern/1/next",
