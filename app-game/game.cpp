@@ -96,6 +96,10 @@ void Game::beginTutorial() {
     open([id = roster_.selectedId()](store::Database& db) { return Session::beginTutorial(db, id); });
 }
 
+void Game::continueHero() {
+    open([id = roster_.openRunId()](store::Database& db) { return Session::resume(db, id); });
+}
+
 void Game::beginDaily() {
     open([](store::Database& db) { return Session::beginDaily(db, services::today()); });
 }

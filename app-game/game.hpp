@@ -41,6 +41,8 @@ public:
     // For the roster's hero, at its tier. An empty seed is a random one.
     Q_INVOKABLE void begin(const QString& seed);
     Q_INVOKABLE void beginTutorial();
+    Q_INVOKABLE void continueHero();
+
     Q_INVOKABLE void beginDaily();
     Q_INVOKABLE void resume(int saveIndex);
     /// After a finished run, its hero is shown.

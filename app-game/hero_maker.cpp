@@ -14,14 +14,20 @@ template <class Def>
 OptionView optionOf(const Content& content, const Def& def, bool open) {
     const BadgeView rule = handlerBadgeOf(content, def.handler, 1, false);
     QStringList lines{rule.text.isEmpty() ? QString() : rule.name + ": " + rule.text};
+    std::vector<Note> notes = handlerNotes(content, def.handler);
     for (const Index ability : def.abilities) {
+        for (Note& note : playableNotes(content, content.abilities[ability])) {
+            if (std::ranges::count(notes, note.title, &Note::title) == 0) {
+                notes.push_back(std::move(note));
+            }
+        }
         lines.append(qt(content.abilities[ability].label.name + ": " + abilityText(content, ability)));
     }
     return {.label = qt(def.label.name),
             .detail = lines.join('\n').trimmed(),
             .lore = qt(def.label.lore),
             .icon = qt(def.label.icon),
-            .notes = rule.notes.section(kNoteEnd, 1),
+            .notes = notesOf(notes),
             .open = open};
 }
 

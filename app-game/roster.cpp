@@ -42,6 +42,7 @@ void Roster::show(std::shared_ptr<const spire::Content> content, std::vector<sto
 void Roster::select(int index) {
     const store::HeroRecord& record = records_.at(index);
     selected_ = index;
+    openRunId_.clear();
     chosen_ = optionOf(*content_, record.hero);
     colour_ = QColor(qt(record.hero.colour));
     record_ = qt(services::recordText(record));
@@ -56,6 +57,10 @@ void Roster::select(int index) {
                 options.append(optionOf(run));
             }
             history_.assign(options);
+            const auto open = std::ranges::find(
+                runs, "open", [](const store::SavedRun& run) { return run.progress.outcome; });
+            openRunId_ = open == runs.end() ? "" : open->id;
+            Q_EMIT changed();
         },
         [this](const QString& cause) { Q_EMIT failed(cause); });
 }

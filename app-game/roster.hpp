@@ -24,6 +24,7 @@ class Roster : public QObject {
     Q_PROPERTY(int selected MEMBER selected_ NOTIFY changed)
     Q_PROPERTY(int tier READ tier NOTIFY changed)
     Q_PROPERTY(int hardestTier MEMBER hardestTier_ NOTIFY changed)
+    Q_PROPERTY(bool canContinue READ canContinue NOTIFY changed)
     Q_PROPERTY(bool hasTutorial MEMBER hasTutorial_ NOTIFY changed)
 
 public:
@@ -33,6 +34,9 @@ public:
     ViewList* history() { return &history_; }
     [[nodiscard]] OptionView chosen() const { return chosen_; }
     [[nodiscard]] int tier() const { return tier_; }
+    [[nodiscard]] bool canContinue() const { return !openRunId_.empty(); }
+    /// The selected hero's newest run that is not over.
+    [[nodiscard]] const std::string& openRunId() const { return openRunId_; }
     [[nodiscard]] bool empty() const { return records_.empty(); }
     [[nodiscard]] const std::string& selectedId() const { return records_.at(selected_).hero.id; }
 
@@ -51,6 +55,7 @@ private:
     services::StoreWorker& store_;
     std::shared_ptr<const spire::Content> content_;
     std::vector<store::HeroRecord> records_;
+    std::string openRunId_;
     ViewList heroes_;
     ViewList history_;
     OptionView chosen_;

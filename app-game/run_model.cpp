@@ -54,6 +54,7 @@ void RunModel::showHero(const Run& run) {
     heroColour_ = QColor(qt(hero.colour));
     heroTitle_ = qt(services::heroTitle(content, hero)) +
                  (run.setup.difficulty > 0 ? tr(" · Tier %1").arg(run.setup.difficulty) : "");
+    heroTitle_ += play_.session()->daily() ? tr(" · Daily run") : "";
     std::vector<Note> notes;
     for (const Index handler : {run.heroClass().handler, run.faction().handler}) {
         notes.push_back({content.handlers[handler].label.name, handlerText(content, handler, 1, false)});
@@ -102,13 +103,11 @@ void RunModel::showHoldings(const Run& run) {
     QList<BadgeView> quests;
     for (const Quest& quest : run.quests) {
         const Label& label = content.quests[quest.def].label;
-        const std::string deadline =
-            quest.lastFloor > 0 ? fmt::format(" The last floor for it is {}.", quest.lastFloor) : "";
         quests.append({.name = qt(label.name),
                        .icon = qt(label.icon),
                        .count = QString("%1/%2").arg(quest.progress).arg(quest.goal),
                        .notes = notesOf({{"Quest: " + label.name,
-                                          questText(content, quest.def, quest.goal) + deadline}})});
+                                          questText(content, quest.def, quest.goal, quest.lastFloor)}})});
     }
     quests_.assign(quests);
 }

@@ -64,7 +64,8 @@ void playOut(store::Database& db, Session& session) {
     const std::string& name = session.hero().name;
     fmt::print("\n{}, {}. {}\n{}", name, services::heroTitle(*run.content, session.hero()),
                run.setup.tutorial ? "This is the tutorial; type skip to leave it."
-                                  : fmt::format("Seed {}, tier {}, content version {}.", run.setup.seed,
+                                  : fmt::format("{}Seed {}, tier {}, content version {}.",
+                                                session.daily() ? "The daily run. " : "", run.setup.seed,
                                                 run.setup.difficulty, session.version().value()),
                kHelp);
     services::Autosaver saver;

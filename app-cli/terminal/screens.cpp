@@ -162,7 +162,10 @@ std::string infoScreen(const Run& run) {
     const Content& content = *run.content;
     std::map<std::string, std::string> notes;
     const auto explain = [&](Index handler, int stacks, bool onEnemy) {
-        notes[content.handlers[handler].label.name] = handlerText(content, handler, stacks, onEnemy);
+        // A class's mechanic may have the name of a status or a keyword.
+        const HandlerDef& def = content.handlers[handler];
+        notes[def.label.name + (def.kind == HandlerKind::Class ? " (your class)" : "")] =
+            handlerText(content, handler, stacks, onEnemy);
         for (const Note& note : handlerNotes(content, handler, onEnemy)) {
             notes.try_emplace(note.title, note.text);
         }
@@ -196,7 +199,7 @@ std::string infoScreen(const Run& run) {
     }
     for (const Quest& quest : run.quests) {
         notes[fmt::format("Quest {} ({}/{})", content.quests[quest.def].label.name, quest.progress,
-                          quest.goal)] = questText(content, quest.def, quest.goal);
+                          quest.goal)] = questText(content, quest.def, quest.goal, quest.lastFloor);
     }
     if (run.setup.difficulty > 0) {
         notes[fmt::format("Tier {}", run.setup.difficulty)] = difficultyText(content, run.difficulties());

@@ -78,6 +78,7 @@ QLayout* SimulationPage::makeControls() {
         policy_->setItemData(policy_->count() - 1, qt(policy.text), Qt::ToolTipRole);
     }
     policy_->setCurrentIndex(ordinal(spire::PolicyKind::Greedy));
+    class_->setObjectName("class");
     runs_->setObjectName("runs");
     runs_->setRange(1, 100'000'000);
     runs_->setSingleStep(1'000);

@@ -34,7 +34,7 @@ ContentPage::ContentPage(Draft& draft)
     auto* splitter = new QSplitter;
     splitter->addWidget(makeGridSide());
     splitter->addWidget(form_);
-    splitter->setSizes({6'000, 5'000});
+    splitter->setSizes({5'000, 6'000});
     splitter->setChildrenCollapsible(false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -98,13 +98,14 @@ QWidget* ContentPage::makeGridSide() {
 
 void ContentPage::showTable(const content::TableSchema& table) {
     table_ = &table;
+    const std::string last = lastSelected_[table.name];
     title_->setText(qt(table.title));
     help_->setText(qt(table.help));
     model_.setTable(table);
-    selected_.clear();
     search_->clear();
     grid_->sortByColumn(0, Qt::AscendingOrder);
     grid_->resizeColumnsToContents();
+    selected_ = last;
     restoreSelection();
 }
 
@@ -124,6 +125,7 @@ void ContentPage::restoreSelection() {
 void ContentPage::updateSelection() {
     const QModelIndex current = filtered_.mapToSource(grid_->currentIndex());
     selected_ = current.isValid() ? model_.idAt(current.row()) : "";
+    lastSelected_[table_->name] = selected_;
     duplicate_->setEnabled(current.isValid());
     delete_->setEnabled(current.isValid());
     form_->showRow(*table_, selected_);

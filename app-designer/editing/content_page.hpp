@@ -32,6 +32,7 @@ private:
     Draft& draft_;
     const content::TableSchema* table_;
     std::string selected_;
+    std::map<std::string, std::string> lastSelected_; ///< By table.
     TableModel model_;
     QSortFilterProxyModel filtered_;
     QLabel* title_;

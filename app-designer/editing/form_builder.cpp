@@ -14,6 +14,8 @@ using content::Field;
 using content::Kind;
 using content::Type;
 
+constexpr int kButtonsInRow = 4;
+
 bool isScalar(const Type& type) {
     return type.kind != Kind::List && type.kind != Kind::Object;
 }
@@ -38,7 +40,10 @@ QWidget* beside(const QList<QWidget*>& widgets) {
 /// In a nested object, an optional field with no default is only a button until it is wanted.
 bool tuckedAway(const Type& owner, const Field& field, const Json& object, const Place& place) {
     const bool unset = !field.required && !object.contains(field.key) && content::fallbackOf(field).is_null();
-    const bool nested = !place.path.empty() && std::ranges::any_of(owner.fields, &Field::required);
+    // Where nothing is required, as in a condition, the first field and the numbers are what it starts with.
+    const bool basic = std::ranges::none_of(owner.fields, &Field::required) &&
+                       (&field == owner.fields.data() || field.type->kind == Kind::Integer);
+    const bool nested = !place.path.empty() && !basic;
     return unset && (nested || field.type->kind == Kind::Object);
 }
 
@@ -67,8 +72,8 @@ void FormBuilder::addFields(QFormLayout* form, const Type& type, const Json& val
             addField(form, type, field, value, place);
         }
     }
-    if (!extras.isEmpty()) {
-        form->addRow("", beside(extras));
+    for (qsizetype first = 0; first < extras.size(); first += kButtonsInRow) {
+        form->addRow(beside(extras.mid(first, kButtonsInRow)));
     }
 }
 
@@ -95,7 +100,8 @@ void FormBuilder::addField(QFormLayout* form, const Type& owner, const Field& fi
     auto* caption = new QLabel(captionOf(field.key));
     caption->setToolTip(plainTip(qt(field.help)));
     // Deep forms need the width more than they need a column of captions.
-    if (type.kind == Kind::List && type.item->kind == Kind::Object && !value.empty()) {
+    if (type.kind == Kind::Object ||
+        (type.kind == Kind::List && type.item->kind == Kind::Object && !value.empty())) {
         form->addRow(caption);
         form->addRow(widget);
     } else {

@@ -69,6 +69,9 @@ std::string recordText(const store::HeroRecord& record) {
 std::string verdictText(const store::SavedRun& run) {
     const std::optional<spire::Outcome> outcome = spire::parseTerm<spire::Outcome>(run.progress.outcome);
     const bool tutorial = run.kind == "tutorial";
+    if (tutorial && outcome == spire::Outcome::Abandoned) {
+        return "Tutorial skipped";
+    }
     return join(std::array{outcome ? std::string(termOf(*outcome).text) : run.progress.outcome,
                            run.kind == "run" ? "" : run.kind,
                            run.difficulty > 0 ? fmt::format("tier {}", run.difficulty) : "",

@@ -56,6 +56,7 @@ Session::Session(store::Database& db, store::Hero hero, std::optional<int> versi
       content_(version ? spire::compile(store::loadSnapshot(db, *version)) : builtInContent()) {}
 
 void Session::open(store::Database& db, const std::string& kind, spire::RunSetup setup) {
+    kind_ = kind;
     setup.pairing = matchingPairings(*content_, hero_.classId, hero_.factionId).front();
     std::vector<spire::Event> events;
     start(run_, *content_, setup, &events);
@@ -135,6 +136,7 @@ Session Session::resume(store::Database& db, const std::string& runId) {
                  error.what());
         }
         session->id_ = saved.id;
+        session->kind_ = saved.kind;
         session->nextSeq_ = saved.progress.nextSeq;
         store::takeOverRun(db, runId, session->holder_);
     });

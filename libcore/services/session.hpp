@@ -53,6 +53,7 @@ public:
     [[nodiscard]] const spire::Run& run() const { return run_; }
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] const store::Hero& hero() const { return hero_; }
+    [[nodiscard]] bool daily() const { return kind_ == "daily"; }
     /// None for a tutorial on the built-in content.
     [[nodiscard]] std::optional<int> version() const { return version_; }
 
@@ -63,6 +64,7 @@ private:
     Autosave autosave(std::span<const spire::Event> events);
 
     std::string id_;
+    std::string kind_;
     store::Hero hero_;
     std::optional<int> version_;
     std::string holder_;

@@ -15,7 +15,8 @@ Panel {
 
     objectName: "toast"
     anchors.horizontalCenter: parent.horizontalCenter
-    y: Theme.barHeight + 14
+    // Below a tutorial's strip.
+    y: Theme.barHeight + 96
     width: message.contentWidth + 40
     height: message.height + 22
     border.color: Theme.gold

@@ -56,7 +56,13 @@ Panel {
         x: parent.width - width - 12
         anchors.verticalCenter: parent.verticalCenter
         icon: "fast-forward-button"
-        text: qsTr("Skip the tutorial")
-        onActivated: strip.skipped()
+        text: confirming.running ? qsTr("Really skip it?") : qsTr("Skip the tutorial")
+        onActivated: confirming.running ? strip.skipped() : confirming.start()
+
+        Timer {
+            id: confirming
+
+            interval: 4000
+        }
     }
 }

@@ -74,7 +74,7 @@ Item {
                 id: kind
 
                 anchors.centerIn: parent
-                text: ["uncommon", "rare", "boss"].includes(card.view.rarity) ? card.view.rarity + " " + card.view.type : card.view.type
+                text: card.view.rarity === "uncommon" || card.view.rarity === "rare" || card.view.rarity === "boss" ? card.view.rarity + " " + card.view.type : card.view.type
                 color: Theme.colourOf(card.view.rarity)
                 font.pixelSize: 9
                 font.capitalization: Font.AllUppercase

@@ -1,7 +1,7 @@
 import QtQuick
 import EchoSpire
 
-Item {
+Pressable {
     id: gem
 
     required property int energy
@@ -9,6 +9,8 @@ Item {
 
     width: 72
     height: 72
+    notes: qsTr("Energy\nPays for cards, and comes anew each turn. What is left is lost; a debt is paid next turn.") + "\u001e"
+    tipBeside: true
 
     Glow {
         anchors.centerIn: parent

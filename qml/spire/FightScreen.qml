@@ -70,6 +70,12 @@ Page {
         anchors.margins: 14
         spacing: 8
 
+        KeyHint {
+            anchors.horizontalCenter: parent.horizontalCenter
+            visible: page.fight.abilities.count > 0
+            text: qsTr("Abilities")
+        }
+
         Row {
             anchors.horizontalCenter: parent.horizontalCenter
             spacing: 7

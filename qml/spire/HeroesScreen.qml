@@ -111,7 +111,7 @@ Page {
                 id: seed
 
                 objectName: "seed"
-                width: 250
+                width: 190
                 caption: qsTr("Seed")
                 placeholder: qsTr("Random")
                 maximumLength: 24
@@ -119,11 +119,22 @@ Page {
             }
 
             GlassButton {
+                objectName: "continue"
+                anchors.bottom: seed.bottom
+                width: 190
+                visible: page.roster.canContinue
+                text: qsTr("Continue")
+                strong: true
+                primary: true
+                onActivated: page.game.continueHero()
+            }
+
+            GlassButton {
                 objectName: "begin"
                 anchors.bottom: seed.bottom
-                width: 300
-                text: qsTr("Begin the run")
-                strong: true
+                width: page.roster.canContinue ? 190 : 394
+                text: page.roster.canContinue ? qsTr("Begin another") : qsTr("Begin the run")
+                strong: !page.roster.canContinue
                 primary: true
                 onActivated: page.game.begin(seed.text)
             }
@@ -131,7 +142,7 @@ Page {
             GlassButton {
                 objectName: "replayTutorial"
                 anchors.bottom: seed.bottom
-                width: 202
+                width: 168
                 visible: page.roster.hasTutorial
                 text: qsTr("Tutorial")
                 onActivated: page.game.beginTutorial()

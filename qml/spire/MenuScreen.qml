@@ -73,7 +73,7 @@ Page {
             objectName: "newRun"
             width: parent.width
             height: 58
-            text: page.game.tutorialsOnly ? qsTr("Play a tutorial") : qsTr("New run")
+            text: page.game.tutorialsOnly ? qsTr("Play a tutorial") : page.game.roster.heroes.count > 0 ? qsTr("Heroes and new runs") : qsTr("New run")
             key: "N"
             strong: page.game.saves.count === 0
             primary: true

@@ -46,9 +46,9 @@ Overlay {
             objectName: "abandon"
             width: parent.width
             visible: overlay.run.room.kind !== "result"
-            text: overlay.run.tutorial ? qsTr("Skip the tutorial") : overlay.confirming ? qsTr("End this run for good?") : qsTr("Abandon the run")
+            text: overlay.run.tutorial ? (overlay.confirming ? qsTr("Really skip it?") : qsTr("Skip the tutorial")) : overlay.confirming ? qsTr("End this run for good?") : qsTr("Abandon the run")
             onActivated: {
-                if (overlay.run.tutorial) {
+                if (overlay.confirming && overlay.run.tutorial) {
                     overlay.skipped();
                 } else if (overlay.confirming) {
                     overlay.run.abandon();

@@ -11,7 +11,7 @@ Overlay {
     signal used(int place)
 
     objectName: "tonicsOverlay"
-    dimming: 0.8
+    dimming: 0.97
 
     Column {
         anchors.centerIn: parent
@@ -24,7 +24,7 @@ Overlay {
 
         Prose {
             anchors.horizontalCenter: parent.horizontalCenter
-            text: overlay.run.tonics.count === 0 ? qsTr("Fights and shops yield them.") : qsTr("Each is used once, and costs no Energy.")
+            text: overlay.run.tonics.count === 0 ? qsTr("Fights and shops yield them.") : qsTr("Pick one to use it. It costs no Energy, and is then gone.")
         }
 
         Row {
@@ -46,7 +46,12 @@ Overlay {
                         objectName: "useTonic" + tonic.index
                         card: tonic.view
                         key: tonic.index + 1
-                        onActivated: overlay.used(tonic.index)
+                        notes: (tonic.view.open ? "" : qsTr("Not now\nThis one works only in a fight.") + "\u001e") + tonic.view.notes
+                        onActivated: {
+                            if (tonic.view.open) {
+                                overlay.used(tonic.index);
+                            }
+                        }
                     }
 
                     FigureButton {

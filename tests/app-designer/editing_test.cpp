@@ -61,11 +61,21 @@ private Q_SLOTS:
             QCOMPARE(grid->model()->rowCount(), std::ssize(shipped.rows(table.name)));
             for (int row = 1; row < grid->model()->rowCount(); ++row) {
                 QTest::keyClick(grid, Qt::Key_Down);
+                // The event loop would do this; without it, a thousand old forms pile up.
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }
             designer_->screenshot("designer-" + QString::fromStdString(table.name));
         }
         designer_.reset();
         QVERIFY(services::loadDraft(*db_) == shipped);
+    }
+
+    void aTableKeepsItsSelectedRow() {
+        designer_->select("grid", "dig_in");
+        designer_->select("navigation", "Tonics");
+        designer_->select("navigation", "Cards");
+        QCOMPARE(designer_->widget<QTableView>("grid")->currentIndex().siblingAtColumn(0).data().toString(),
+                 "dig_in");
     }
 
     void everyTableTakesCreateUpdateAndDelete() {

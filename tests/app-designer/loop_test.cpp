@@ -4,6 +4,7 @@
 
 #include "spire/text/rules_text.hpp"
 
+#include <QComboBox>
 #include <qcustomplot.h>
 
 using namespace es;
@@ -56,6 +57,7 @@ private Q_SLOTS:
         designer.waitForLabel("rules", "Deal 14 damage.");
         designer.screenshot("designer-edit");
         designer.select("navigation", "Simulation");
+        designer.widget<QComboBox>("class")->setCurrentText("anchor");
         designer.click("simulate");
         designer.waitForLabel("headline", "Draft wins");
         const QList<double> rates = barsOf(designer, "rateChart");

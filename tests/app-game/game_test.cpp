@@ -109,10 +109,18 @@ private Q_SLOTS:
         game.designHero("Ada", 0, 1);
         game.activate("beginTutorial");
         game.activate("skip");
+        QCOMPARE(game.run().outcome, Outcome::Open);
+        game.activate("skip");
         game.activate("toTitle");
         game.activate("daily");
         game.item("storyScreen");
+        const std::string daily = saveRun(game.run());
         QCOMPARE(game.run().setup.difficulty, game.run().content->params.dailyDifficulty);
+        game.leaveRun();
+        game.activate("newRun");
+        game.activate("continue");
+        game.item("storyScreen");
+        QCOMPARE(saveRun(game.run()), daily);
         QCOMPARE(game.warnings, QStringList());
     }
 

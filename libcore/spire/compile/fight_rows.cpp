@@ -138,6 +138,9 @@ void addConstruct(const Source& row, Content& content) {
 
 void addTonic(const Source& row, Content& content) {
     TonicDef tonic{compilePlayable(row, compileLabel(row), Target::Self), row["rarity"].term<Rarity>()};
+    if (tonic.effects.empty()) {
+        row["effects"].report("a tonic needs at least one effect");
+    }
     tonic.anywhere = std::ranges::all_of(tonic.effects, worksOutside);
     if (ordinal(tonic.rarity) < kOfferedRarities) {
         content.tonicPools[ordinal(tonic.rarity)].push_back(static_cast<Index>(content.tonics.size()));

@@ -84,7 +84,7 @@ TableSchema quests() {
                       optional("failure", object(runMomentFields()), "What ends it unrewarded."),
                       optional("floors", count, "It fails after this many floors."),
                       required("reward", effectsType(Scope::Run), "What completing it does.")}),
-            {"id", "name", "task"}};
+            {"id", "name", "floors"}};
 }
 
 TableSchema difficultyTiers() {

@@ -20,7 +20,13 @@ public:
             notes_.push_back(std::move(note));
         }
     }
-    void add(Keyword keyword) { add({keywordName(keyword), std::string(termOf(keyword).text)}); }
+    void add(Keyword keyword) {
+        add({keywordName(keyword), keyword == Keyword::Overload
+                                       ? fmt::format("Can be played without enough Energy, down to -{}. The "
+                                                     "debt comes out of your next turn.",
+                                                     content_.params.overloadDebt)
+                                       : std::string(termOf(keyword).text)});
+    }
     void addStatus(Index status, bool onEnemy = false) {
         add({content_.handlers[status].label.name, handlerText(content_, status, std::nullopt, onEnemy)});
     }

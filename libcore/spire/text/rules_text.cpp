@@ -184,10 +184,12 @@ std::string choiceText(const Content& content, const EventChoice& choice) {
     return join(parts, " ");
 }
 
-std::string questText(const Content& content, Index quest, int goal) {
+std::string questText(const Content& content, Index quest, int goal, int lastFloor) {
     const QuestDef& def = content.quests[quest];
+    const std::string deadline = lastFloor > 0 ? fmt::format("You have until floor {}.", lastFloor)
+                                               : fmt::format("You have {}.", counted(def.floors, "floor"));
     return join(std::array{fillBlanks(def.task, [&](std::string_view) { return std::to_string(goal); }),
-                           def.floors > 0 ? fmt::format("You have {}.", counted(def.floors, "floor")) : "",
+                           def.floors > 0 ? deadline : "",
                            "Reward: " + uncapitalised(effectsText({.content = content}, def.reward))},
                 " ");
 }

@@ -28,8 +28,8 @@ std::string encounterText(const Content& content, const EncounterDef& encounter)
 
 /// The requirement of an event's choice and what may come of it, with the odds.
 std::string choiceText(const Content& content, const EventChoice& choice);
-/// The task and the reward.
-std::string questText(const Content& content, Index quest, int goal);
+/// The task and the reward; for a quest that has begun, with its last floor.
+std::string questText(const Content& content, Index quest, int goal, int lastFloor = 0);
 /// What these tiers add up to.
 std::string difficultyText(const Content& content, std::span<const DifficultyDef> tiers);
 std::string spliceText(const Content& content, Splice splice);
