@@ -30,8 +30,8 @@ void Game::work(Job job, Done done) {
     count(1);
     store_.post(
         this, std::move(job),
-        [count, done = std::move(done)](auto result) {
-            done(std::move(result));
+        [count, done = std::move(done)](auto&& result) {
+            done(std::forward<decltype(result)>(result));
             count(-1);
         },
         [this, count](const QString& cause) {

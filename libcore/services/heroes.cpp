@@ -5,6 +5,7 @@
 #include "services/pairings.hpp"
 #include "spire/text/names.hpp"
 
+#include <QList>
 #include <QString>
 
 namespace es::services {

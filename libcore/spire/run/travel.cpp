@@ -164,7 +164,7 @@ void Journey::leave() {
         enterFight(*left.pendingFight);
     } else if (std::exchange(run.inTransit, false)) {
         arrive();
-    } else if (run.atBoss() && !(left.room == Room::Reward && enterHoard())) {
+    } else if (run.atBoss() && (left.room != Room::Reward || !enterHoard())) {
         heal(run.maxHp * std::max(content.params.realmHealPercent + run.stat(RunStat::RealmHealPercent), 0) /
              100);
         ++run.realm;
