@@ -186,7 +186,8 @@ private Q_SLOTS:
         for (const auto& [rarity, price] : {std::pair{0, 15}, {1, 30}, {2, 60}}) {
             run.deck.push({run.pairing().cardPools[rarity].front()});
             QCOMPARE(send(run, Kind::SellCard, 1), Refusal::None);
-            QCOMPARE(run.gold, expected += price);
+            expected += price;
+            QCOMPARE(run.gold, expected);
             QCOMPARE(run.deck.size(), 1);
         }
     }
