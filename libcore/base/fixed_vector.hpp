@@ -31,6 +31,11 @@ public:
     [[nodiscard]] const T* begin() const { return items_.data(); }
     [[nodiscard]] const T* end() const { return items_.data() + size_; }
 
+    /// As `*this = other`, without the unused storage.
+    void assign(const FixedVector& other) {
+        size_ = other.size_;
+        std::copy(other.begin(), other.end(), begin());
+    }
     void clear() { size_ = 0; }
     void truncate(int size) {
         assert(size <= size_);

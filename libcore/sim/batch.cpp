@@ -23,10 +23,6 @@ void count(Totals& totals, const Played& played, std::uint64_t seed) {
                .signature = scramble(played.fingerprint + seed * kGoldenStep)};
 }
 
-Rng policyStream(std::uint64_t seed) {
-    return Rng(seed).fork("policy");
-}
-
 /// Each thread has a State of its own for `play(state, seed, group)`.
 template <class State, class Play>
 Result runBatch(const Batch& batch, std::size_t groups, std::size_t floors, Progress& progress,
@@ -77,7 +73,7 @@ Totals& Totals::operator+=(const Totals& other) {
 
 Result simulateRuns(const spire::Content& content, std::span<const int> pairings, const Batch& batch,
                     Progress& progress) {
-    const auto policy = spire::makePolicy(batch.policy, content);
+    const auto policy = spire::makePolicy(batch.policy, content, batch.budget);
     std::size_t floors = 0;
     for (const spire::RealmDef& realm : content.realms) {
         floors += realm.rows;
@@ -90,7 +86,7 @@ Result simulateRuns(const spire::Content& content, std::span<const int> pairings
 }
 
 Result simulateFights(const spire::Scenario& scenario, const Batch& batch, Progress& progress) {
-    const auto policy = spire::makePolicy(batch.policy, *scenario.content);
+    const auto policy = spire::makePolicy(batch.policy, *scenario.content, batch.budget);
     return runBatch<spire::Fight>(batch, 1, 1, progress,
                                   [&](spire::Fight& fight, std::uint64_t seed, std::size_t) {
                                       start(fight, *scenario.content, scenario.setup(seed), nullptr);

@@ -23,7 +23,19 @@ struct Batch {
     spire::PolicyKind policy = spire::PolicyKind::Greedy;
     int threads = 0;    ///< 0 is one for each core.
     int difficulty = 0; ///< Of whole runs.
+    int budget = spire::kDefaultBudget;
 };
+
+/// The stream that the bot of a run draws from.
+inline Rng policyStream(std::uint64_t seed) {
+    return Rng(seed).fork("policy");
+}
+
+/// Run `i` of a batch that goes round `pairings`.
+inline spire::RunSetup setupOf(const Batch& batch, std::span<const int> pairings, std::int64_t i) {
+    return {batch.seed + static_cast<std::uint64_t>(i),
+            pairings[static_cast<std::size_t>(i) % pairings.size()], batch.difficulty};
+}
 
 struct Totals {
     std::int64_t runs = 0;

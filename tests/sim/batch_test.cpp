@@ -30,13 +30,16 @@ class BatchTest : public QObject {
 private Q_SLOTS:
     void theThreadCountChangesNothing() {
         for (const PolicyKind policy : spire::every<PolicyKind>()) {
-            Json one = toJson(simulate(test::smallTables(), {{2'000, 5, policy, 1}}));
-            Json eight = toJson(simulate(test::smallTables(), {{2'000, 5, policy, 8}}));
+            const auto played = [&](std::uint64_t seed, int threads) {
+                const std::int64_t runs = policy == PolicyKind::Mcts ? 200 : 2'000;
+                return toJson(simulate(test::smallTables(), {{runs, seed, policy, threads, 0, 10}}));
+            };
+            Json one = played(5, 1);
+            Json eight = played(5, 8);
             one.erase("seconds");
             eight.erase("seconds");
             QCOMPARE(eight, one);
-            QVERIFY(one["signature"] !=
-                    toJson(simulate(test::smallTables(), {{2'000, 6, policy, 1}}))["signature"]);
+            QVERIFY(one["signature"] != played(6, 1)["signature"]);
         }
     }
 
@@ -132,6 +135,13 @@ private Q_SLOTS:
         QCOMPARE_GT(greedy.winRate().value, 0.1);
         QCOMPARE_LT(greedy.winRate().value, 0.5);
         QCOMPARE_LT(random.winRate().value, 0.02);
+    }
+
+    void planningBeatsRulesOfThumb() {
+        const sim::Totals greedy = simulate(services::shippedContent(), {{500, 1, PolicyKind::Greedy}}).all;
+        const sim::Totals planned =
+            simulate(services::shippedContent(), {{500, 1, PolicyKind::Heuristic}}).all;
+        QCOMPARE_GT(planned.winRate().low, greedy.winRate().high);
     }
 };
 

@@ -195,6 +195,29 @@ int Appraisal::ofRelic(const RelicDef& relic) const {
            (outside && relic.rarity != Rarity::Boss ? 10 * kPoint : 0);
 }
 
+int Appraisal::ofCardChange(const Effect& effect, const Fight& fight) const {
+    const Verb& verb = *effect.verb;
+    if (verb.role == Role::Card) {
+        return effect.option != ordinal(Pile::Hand) ? ofEffect(effect) : 0;
+    }
+    const bool inPlace =
+        verb.picking != nullptr && verb.picking->from && !verb.picking->removes && verb.role == Role::Other;
+    return inPlace && fight.piles.hand.size() > 1 ? ofEffect(effect) : 0;
+}
+
+int Appraisal::held(Index status, int stacks, int tenthsLeft) const {
+    const HandlerDef& def = content_.handlers[status];
+    if (def.decay == Decay::AfterRound) {
+        return bounded(std::int64_t{statuses_[status]} * stacks / 2);
+    }
+    if (def.decay == Decay::EachRound) {
+        return bounded(std::int64_t{statuses_[status]} * std::min(10 * stacks, tenthsLeft + 5) / 15);
+    }
+    const int span =
+        def.decay == Decay::Never && !def.inert() ? tenthsLeft : std::min(2 * tenthsLeft, 10 * kTurnsLeft);
+    return bounded(std::int64_t{statuses_[status]} * stacks * span / kTurnsLeft / 10);
+}
+
 int Appraisal::splice(Index card, Splice splice) const {
     if (splice == Splice::Damage) {
         return cards_[card].hits * content_.params.spliceDamage * kPoint;

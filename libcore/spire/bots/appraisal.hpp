@@ -19,7 +19,10 @@ public:
     [[nodiscard]] int abilityUtility(Index ability) const { return abilities_[ability].utility; }
     [[nodiscard]] int tonicUtility(Index tonic) const { return tonics_[tonic].utility; }
     [[nodiscard]] int construct(Index construct) const { return constructs_[construct]; }
-    [[nodiscard]] int status(Index status) const { return statuses_[status]; }
+    /// Of what an effect does to cards for the rest of the fight; 0 for any other.
+    [[nodiscard]] int ofCardChange(const Effect& effect, const Fight& fight) const;
+    /// Of some stacks to their holder, with this many tenths of a turn to go.
+    [[nodiscard]] int held(Index status, int stacks, int tenthsLeft) const;
     [[nodiscard]] bool blocks(Index card) const { return cards_[card].blocks > 0; }
     /// What a splice adds to `play`.
     [[nodiscard]] int splice(Index card, Splice splice) const;

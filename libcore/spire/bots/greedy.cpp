@@ -222,7 +222,6 @@ int worthOfNode(const Run& run, NodeType type) {
     return best;
 }
 
-/// Leaving is worth 0, so nothing is bought or taken for less.
 int GreedyPolicy::worthOf(const Run& run, Command command) const {
     switch (command.kind) {
     case Kind::Travel: return worthOfNode(run, run.map.nodes[command.index].type);

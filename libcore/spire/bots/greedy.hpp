@@ -20,6 +20,12 @@ public:
     [[nodiscard]] Command inFight(const Fight& fight, Rng& rng) const override;
     [[nodiscard]] Command betweenFights(const Run& run, Rng& rng) const override;
 
+    [[nodiscard]] const Appraisal& appraisal() const { return appraisal_; }
+    /// The answer to a pending choice.
+    [[nodiscard]] Command pickCard(const Fight& fight) const;
+    /// Of a command between fights. Leaving is worth 0, so nothing is bought or taken for less.
+    [[nodiscard]] int worthOf(const Run& run, Command command) const;
+
 private:
     struct Move {
         Command command{Command::Kind::EndTurn};
@@ -29,8 +35,7 @@ private:
     /// Replaces `best` with an ability or a tonic that beats it.
     void weighOthers(const Fight& fight, const Situation& situation, Move& best) const;
     [[nodiscard]] int worthOfOffer(const Run& run, const Offer& offer) const;
-    [[nodiscard]] Command pickCard(const Fight& fight) const;
-    [[nodiscard]] int worthOf(const Run& run, Command command) const;
+
     [[nodiscard]] int worthOfChoice(const Run& run, int choice) const;
 
     Appraisal appraisal_;

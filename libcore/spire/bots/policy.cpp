@@ -1,6 +1,7 @@
 #include "spire/bots/policy.hpp"
 
-#include "spire/bots/greedy.hpp"
+#include "spire/bots/planning/heuristic.hpp"
+#include "spire/bots/planning/mcts.hpp"
 
 namespace es::spire {
 namespace {
@@ -84,11 +85,13 @@ public:
 
 } // namespace
 
-std::unique_ptr<Policy> makePolicy(PolicyKind kind, const Content& content) {
-    if (kind == PolicyKind::Greedy) {
-        return std::make_unique<GreedyPolicy>(content);
+std::unique_ptr<Policy> makePolicy(PolicyKind kind, const Content& content, int budget) {
+    switch (kind) {
+    case PolicyKind::Greedy: return std::make_unique<GreedyPolicy>(content);
+    case PolicyKind::Heuristic: return std::make_unique<HeuristicPolicy>(content);
+    case PolicyKind::Mcts: return std::make_unique<MctsPolicy>(content, budget);
+    default: return std::make_unique<RandomPolicy>();
     }
-    return std::make_unique<RandomPolicy>();
 }
 
 } // namespace es::spire

@@ -4,6 +4,15 @@
 
 namespace es::spire {
 
+void Piles::assign(const Piles& other) {
+    hand = other.hand;
+    drawBegin_ = other.drawBegin_;
+    drawEnd_ = other.drawEnd_;
+    discardBegin_ = other.discardBegin_;
+    std::copy_n(other.slots_.begin(), drawEnd_, slots_.begin());
+    std::copy(other.slots_.begin() + discardBegin_, other.slots_.end(), slots_.begin() + discardBegin_);
+}
+
 void Piles::reshuffle(Rng& rng) {
     Rng stream = rng; // A local copy stays in registers.
     while (discardBegin_ < kMaxCards) {

@@ -20,6 +20,9 @@ public:
         discardBegin_ = kMaxCards;
     }
 
+    /// As `*this = other`, without the free slots.
+    void assign(const Piles& other);
+
     [[nodiscard]] int size(Pile pile) const {
         switch (pile) {
         case Pile::Hand: return hand.size();

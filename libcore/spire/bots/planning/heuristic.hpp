@@ -1,0 +1,25 @@
+// The planning bot: it tries orders of play on copies of the fight, and takes the first step of the best.
+#pragma once
+
+#include "spire/bots/planning/drafting.hpp"
+
+namespace es::spire {
+
+class HeuristicPolicy : public Policy {
+public:
+    explicit HeuristicPolicy(const Content& content) : greedy_(content), drafting_(content, greedy_) {}
+
+    [[nodiscard]] Command inFight(const Fight& fight, Rng& rng) const override;
+    [[nodiscard]] Command betweenFights(const Run& run, Rng& /*rng*/) const override {
+        return drafting_.choose(run);
+    }
+
+protected:
+    [[nodiscard]] const GreedyPolicy& greedy() const { return greedy_; }
+
+private:
+    GreedyPolicy greedy_;
+    Drafting drafting_;
+};
+
+} // namespace es::spire

@@ -1,0 +1,51 @@
+#include "spire/bots/policy.hpp"
+#include "support/fixtures.hpp"
+
+#include <fmt/core.h>
+
+using namespace es;
+using namespace es::spire;
+
+namespace {
+
+/// A run that looks the same to its player.
+Run withOtherSecrets(Run run, std::uint64_t salt) {
+    run.setup.seed += salt;
+    for (Node& node : run.map.nodes) {
+        if (!node.revealed && node.type != NodeType::Boss) {
+            node.type = node.type == NodeType::Elite ? NodeType::Rest : NodeType::Elite;
+        }
+    }
+    if (run.room == Room::Fight && !run.fight.choosing()) {
+        run.fight.conceal(Rng(salt));
+    }
+    return run;
+}
+
+} // namespace
+
+class BotsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void hiddenInformationChangesNoChoice() {
+        for (const PolicyKind kind : every<PolicyKind>()) {
+            const auto policy = makePolicy(kind, test::shippedGame(), 20);
+            for (int pairing = 0; pairing < 25; pairing += 2) {
+                Run run;
+                start(run, test::shippedGame(), {7, pairing}, nullptr);
+                for (std::uint64_t step = 1; step < 400 && run.outcome == Outcome::Open; ++step) {
+                    Rng rng(step);
+                    Rng same(step);
+                    const Command command = policy->choose(run, rng);
+                    QVERIFY2(policy->choose(withOtherSecrets(run, step), same) == command,
+                             fmt::format("{}, pair {}, step {}", termOf(kind).id, pairing, step).c_str());
+                    QCOMPARE(apply(run, command, nullptr), Refusal::None);
+                }
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(BotsTest)
+#include "bots_test.moc"
