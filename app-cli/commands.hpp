@@ -2,7 +2,8 @@
 #pragma once
 
 #include "services/exchange.hpp"
-#include "services/simulation.hpp"
+#include "services/tuner.hpp"
+#include "sim/loops.hpp"
 #include "sim/sweep.hpp"
 
 namespace es::cli {
@@ -10,6 +11,9 @@ namespace es::cli {
 inline constexpr int kSuccess = 0;
 inline constexpr int kRefused = 1;
 inline constexpr int kWrongUsage = 2;
+
+/// Text on one line and without control characters, whatever it held.
+std::string printable(std::string text);
 
 struct PlayOptions {
     std::optional<std::uint64_t> seed;
@@ -26,8 +30,33 @@ int listHeroes(store::Database& db);
 
 int runScenarios(store::Database& db, const std::vector<std::string>& files, const std::string& snapshot,
                  bool json);
-int simulate(store::Database& db, const services::SimulationRequest& request, const std::string& snapshot,
-             bool json);
+/// What the commands that play batches share.
+struct BatchOptions {
+    services::SimulationRequest request{.batch = {.runs = 1'000, .seed = 1}};
+    std::string snapshot;
+    bool json = false;
+    bool csv = false;
+};
+int simulate(store::Database& db, const BatchOptions& options);
+int report(store::Database& db, const BatchOptions& options, const std::string& name);
+int compare(store::Database& db, const BatchOptions& options, const std::string& against);
+int rankPower(store::Database& db, const BatchOptions& options, spire::Ware ware,
+              const std::vector<std::string>& ids);
+int saveReplay(store::Database& db, const BatchOptions& options, std::int64_t run, const std::string& file);
+int showReplay(const std::string& file);
+int verifyReplay(store::Database& db, const std::string& file);
+
+struct TuneOptions {
+    std::vector<std::string> fields;
+    std::optional<double> winPercent;
+    std::optional<double> hpLost;
+    std::string encounterId;
+    std::string patchFolder;
+    bool apply = false;
+};
+int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tuning);
+int findLoops(store::Database& db, const sim::LoopSearch& search, const std::string& snapshot,
+              const std::string& folder);
 int sweep(store::Database& db, const sim::Sweep& request, const std::string& snapshot);
 int bench(int scalePercent, bool json);
 

@@ -50,13 +50,12 @@ int reportProblems(const content::Tables& tables, const content::Problems& probl
     return problems.empty() ? kSuccess : kRefused;
 }
 
-/// A message on one line of a table, whatever it holds.
+} // namespace
+
 std::string printable(std::string text) {
     std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
     return text;
 }
-
-} // namespace
 
 int exportContent(store::Database& db, const std::string& path, const std::string& table,
                   const std::string& snapshot) {

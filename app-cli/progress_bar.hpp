@@ -5,23 +5,34 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <future>
 
 #include <unistd.h>
 
 namespace es::cli {
 
-/// Returns `job(progress)`, which counts up to `total`.
+/// The one batch that this program plays. Ctrl-C cancels it, and a second Ctrl-C ends the program.
+inline sim::Progress& interruptibleProgress() {
+    static sim::Progress progress;
+    std::signal(SIGINT, [](int) {
+        progress.cancelled = true;
+        std::signal(SIGINT, SIG_DFL);
+    });
+    return progress;
+}
+
+/// Returns `job(progress)`. The bar fills at `total`, and starts again if there is more.
 template <class Job>
 auto watched(std::int64_t total, Job job) {
-    sim::Progress progress;
+    sim::Progress& progress = interruptibleProgress();
     if (isatty(STDERR_FILENO) == 0) {
         return job(progress);
     }
     constexpr int kWidth = 40;
     auto result = std::async(std::launch::async, [&] { return job(progress); });
     while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-        const std::int64_t done = std::min<std::int64_t>(progress.done, total);
+        const std::int64_t done = progress.done % total;
         fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(kWidth * done / total, '#'), kWidth, done,
                    total);
     }

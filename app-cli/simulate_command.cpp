@@ -58,13 +58,15 @@ constexpr auto kWorkloads = std::to_array<Workload>({
 
 } // namespace
 
-int simulate(store::Database& db, const services::SimulationRequest& request, const std::string& snapshot,
-             bool json) {
-    const content::Tables tables = services::loadContent(db, snapshot);
-    const SimulationReport report = watched(request.batch.runs, [&](sim::Progress& progress) {
-        return services::simulate(tables, request, progress);
+int simulate(store::Database& db, const BatchOptions& options) {
+    const content::Tables tables = services::loadContent(db, options.snapshot);
+    const SimulationReport report = watched(options.request.batch.runs, [&](sim::Progress& progress) {
+        return services::simulate(tables, options.request, progress);
     });
-    if (json) {
+    if (report.all.runs < options.request.batch.runs) {
+        fmt::print(stderr, "Stopped after {} of {} runs.\n", report.all.runs, options.request.batch.runs);
+    }
+    if (options.json) {
         fmt::print("{}\n", toJson(report).dump());
     } else {
         print(report);

@@ -24,6 +24,15 @@ SimulationReport reportOf(const spire::Content& content, const sim::Result& resu
 
 } // namespace
 
+Playground::Playground(const content::Tables& tables, const SimulationRequest& request)
+    : content(spire::compile(tables)),
+      pairings(matchingPairings(*content, request.classId, request.factionId)) {
+    if (request.batch.difficulty > std::ssize(content->difficulties)) {
+        fail("there is no difficulty tier {}; the hardest is {}", request.batch.difficulty,
+             content->difficulties.size());
+    }
+}
+
 SimulationReport simulate(const content::Tables& tables, const SimulationRequest& request,
                           sim::Progress& progress) {
     if (!request.scenarioFile.empty()) {
@@ -31,12 +40,7 @@ SimulationReport simulate(const content::Tables& tables, const SimulationRequest
             spire::readScenario(readFile(request.scenarioFile), request.scenarioFile, tables);
         return reportOf(*scenario.content, sim::simulateFights(scenario, request.batch, progress));
     }
-    const auto content = spire::compile(tables);
-    if (request.batch.difficulty > std::ssize(content->difficulties)) {
-        fail("there is no difficulty tier {}; the hardest is {}", request.batch.difficulty,
-             content->difficulties.size());
-    }
-    const std::vector<int> pairings = matchingPairings(*content, request.classId, request.factionId);
+    const auto [content, pairings] = Playground(tables, request);
     const sim::Result result = sim::simulateRuns(*content, pairings, request.batch, progress);
     SimulationReport report = reportOf(*content, result);
     for (std::size_t i = 0; i < pairings.size(); ++i) {

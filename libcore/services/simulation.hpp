@@ -28,6 +28,15 @@ struct SimulationReport {
     double seconds = 0;
 };
 
+/// Compiled content, and those of its pairings that a request asks for.
+struct Playground {
+    /// Throws for content that cannot be played, and for a class, faction or tier that it lacks.
+    Playground(const content::Tables& tables, const SimulationRequest& request);
+
+    std::shared_ptr<const spire::Content> content;
+    std::vector<int> pairings;
+};
+
 /// Blocks until the batch is done or cancelled. Throws content::Invalid for content that cannot be played.
 SimulationReport simulate(const content::Tables& tables, const SimulationRequest& request,
                           sim::Progress& progress);

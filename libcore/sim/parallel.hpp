@@ -29,10 +29,11 @@ void inParallel(std::int64_t count, int threads, Progress& progress, const Make&
         auto state = make();
         for (std::int64_t first = 0; !progress.cancelled && (first = next.fetch_add(stride)) < count;) {
             const std::int64_t last = std::min(first + stride, count);
-            for (std::int64_t i = first; i < last; ++i) {
+            std::int64_t i = first;
+            for (; i < last && !progress.cancelled; ++i) {
                 work(state, i);
             }
-            progress.done += last - first;
+            progress.done += i - first;
         }
         const std::scoped_lock lock(merging);
         merge(state);

@@ -165,6 +165,41 @@ private Q_SLOTS:
         QCOMPARE(newestSave(), interrupted);
     }
 
+    void aReplayIsReadAndCheckedAndADamagedOneIsRefused() {
+        const QString file = path("run.json");
+        QCOMPARE(run({"simulate", "--seed", "5", "--run", "2", "--replay", file}).status, 0);
+        Json replay = Json::parse(services::readFile(file.toStdString()));
+        QCOMPARE(replay["seed"], "7");
+        QVERIFY(run({"replay", file}).out.contains("== Floor 1"));
+        QCOMPARE(run({"replay", "--verify", file}).status, 0);
+        const auto refusal = [&](const char* pointer, const Json& value) {
+            Json damaged = replay;
+            damaged[Json::json_pointer(pointer)] = value;
+            services::writeFile(file.toStdString(), damaged.dump());
+            const Result result = run({"replay", "--verify", file});
+            return result.status == 1 ? result.err : QString();
+        };
+        QVERIFY(refusal("/steps/3/hp", 999).contains("differs at /steps/3/hp"));
+        QVERIFY(refusal("/steps/3/index", 30'000).contains("differs at"));
+        QVERIFY(refusal("/steps", 1).contains("damaged"));
+        QVERIFY(refusal("/snapshot", "other").contains("other content"));
+    }
+
+    void aTuningChangesTheDraftOnlyWhenAskedAndWithinReach() {
+        const auto tuned = [&](const QString& more) {
+            return run(("tune --runs 50 --field combat_params/energyPerTurn/" + more).split(' ')).status;
+        };
+        const auto change = [&] {
+            return run({"simulate", "--snapshot", "draft", "--against", "1", "--runs", "200", "--json"})
+                .json();
+        };
+        QCOMPARE(tuned("value=1..3 --win-rate 100 --apply"), 1);
+        QCOMPARE(tuned("value=1..3 --win-rate 3"), 0);
+        QCOMPARE(change()["change"], 0.0);
+        QCOMPARE(tuned("value=1..3 --win-rate 3 --apply"), 0);
+        QCOMPARE(change()["verdict"], "worse");
+    }
+
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
     void theBenchSignatureIsPinned() {
         QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "a75195e36bc94d83");

@@ -26,23 +26,6 @@ bool choose(Fight& fight, const std::vector<int>& picks) {
     return true;
 }
 
-bool perform(Fight& fight, const Step& step) {
-    const auto send = [&](Kind kind, std::ptrdiff_t index) {
-        return apply(fight, Command::of(kind, static_cast<int>(index), step.target), nullptr) ==
-               Refusal::None;
-    };
-    const auto& hand = fight.piles.hand;
-    const auto& tonics = fight.kit.tonics;
-    switch (step.kind) {
-    case Step::Kind::Play:
-        return send(Kind::PlayCard, std::ranges::find(hand, step.id, &Card::def) - hand.begin());
-    case Step::Kind::Ability: return send(Kind::UseAbility, step.id);
-    case Step::Kind::Tonic: return send(Kind::UseTonic, std::ranges::find(tonics, step.id) - tonics.begin());
-    case Step::Kind::Choose: return choose(fight, step.picks);
-    default: return send(Kind::EndTurn, 0);
-    }
-}
-
 Json fighterState(const Fight& fight, Seat seat) {
     Json statuses = Json::object();
     for (const Handler& handler : fight.handlers) {
@@ -97,6 +80,23 @@ Json finalState(const Fight& fight, int refused) {
 }
 
 } // namespace
+
+bool perform(Fight& fight, const Step& step) {
+    const auto send = [&](Kind kind, std::ptrdiff_t index) {
+        return apply(fight, Command::of(kind, static_cast<int>(index), step.target), nullptr) ==
+               Refusal::None;
+    };
+    const auto& hand = fight.piles.hand;
+    const auto& tonics = fight.kit.tonics;
+    switch (step.kind) {
+    case Step::Kind::Play:
+        return send(Kind::PlayCard, std::ranges::find(hand, step.id, &Card::def) - hand.begin());
+    case Step::Kind::Ability: return send(Kind::UseAbility, step.id);
+    case Step::Kind::Tonic: return send(Kind::UseTonic, std::ranges::find(tonics, step.id) - tonics.begin());
+    case Step::Kind::Choose: return choose(fight, step.picks);
+    default: return send(Kind::EndTurn, 0);
+    }
+}
 
 ScenarioResult runScenario(const Scenario& scenario, const std::function<void(Fight&)>& afterStep) {
     Fight fight;

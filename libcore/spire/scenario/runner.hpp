@@ -13,6 +13,9 @@ struct ScenarioResult {
     std::vector<std::string> cutIds;
 };
 
+/// False, with nothing changed, if the step is refused.
+bool perform(Fight& fight, const Step& step);
+
 /// `afterStep` may inspect or replace the fight at its start and after each step.
 ScenarioResult runScenario(const Scenario& scenario, const std::function<void(Fight&)>& afterStep = {});
 

@@ -1,0 +1,150 @@
+// The options of the commands that let bots play.
+#include "command_line.hpp"
+
+#include "services/reports.hpp"
+
+namespace es::cli {
+
+void CommandLine::addBatchOptions(CLI::App* app, const std::string& snapshotOtherwise) {
+    services::SimulationRequest& request = batch_.request;
+    sim::Batch& batch = request.batch;
+    addNumber(app, "--runs", batch.runs, 1, sim::kMaxRuns, "How many runs (1000)");
+    addNumber(app, "--seed", batch.seed, 0, UINT64_MAX, "Run i uses this seed + i (1)");
+    std::vector<std::string> policies;
+    policies.reserve(spire::kCount<spire::PolicyKind>);
+    for (const spire::Term& policy : spire::kTerms<spire::PolicyKind>) {
+        policies.emplace_back(policy.id);
+    }
+    const auto setPolicy = [&batch](const std::string& id) {
+        batch.policy = spire::parseTerm<spire::PolicyKind>(id).value();
+    };
+    app->add_option_function<std::string>("--policy", setPolicy, "The bot (greedy)")
+        ->transform(CLI::IsMember(policies, CLI::ignore_case));
+    addNumber(app, "--difficulty", batch.difficulty, 0, spire::kMaxDifficulty,
+              "The difficulty tier of whole runs (0)");
+    addNumber(app, "--threads", batch.threads, 1, sim::kMaxThreads,
+              "Threads (one for each core); results do not depend on it");
+    addNumber(app, "--budget", batch.budget, 1, spire::kMaxBudget,
+              "Simulations that mcts spends on a decision (1000)");
+    addSnapshotOption(app, snapshotOtherwise);
+    app->add_option("--class", request.classId, "Only this class")->type_name("ID");
+    app->add_option("--faction", request.factionId, "Only this faction")->type_name("ID");
+    addJson(app);
+}
+
+void CommandLine::addCsv(CLI::App* app) {
+    app->add_flag("--csv", batch_.csv, "Print CSV")->excludes("--json");
+}
+
+BatchOptions CommandLine::batchOptions() {
+    return {batch_.request, snapshot_, json_, batch_.csv};
+}
+
+int CommandLine::runSimulate() {
+    if (!path_.empty()) {
+        return saveReplay(db(), batchOptions(), replayRun_, path_);
+    }
+    if (!other_.empty()) {
+        return compare(db(), batchOptions(), other_);
+    }
+    return report_.empty() && !batch_.csv ? simulate(db(), batchOptions())
+                                          : report(db(), batchOptions(), report_.empty() ? "pairs" : report_);
+}
+
+void CommandLine::addSimulate() {
+    CLI::App* app = command(&app_, "simulate", "Let a bot play many runs, and report how they went",
+                            [this] { return runSimulate(); });
+    addBatchOptions(app, "the newest version");
+    addCsv(app);
+    app->add_option("--report", report_, "Print this table; tiers plays the batch on each tier")
+        ->transform(CLI::IsMember(
+            std::vector<std::string>(services::kBatchReports.begin(), services::kBatchReports.end()),
+            CLI::ignore_case));
+    app->add_option("--against", other_,
+                    "Also play this content on the same seeds, and report the change from it")
+        ->type_name("N|draft")
+        ->excludes("--report");
+    app->add_option("--replay", path_, "Play only one run of the batch, and save it here")
+        ->type_name("FILE")
+        ->excludes("--report", "--against");
+    addNumber(app, "--run", replayRun_, 0, sim::kMaxRuns, "The run to save, from 0 (0)")->needs("--replay");
+    app->add_option("--scenario", batch_.request.scenarioFile, "Play this file's fight, not whole runs")
+        ->type_name("FILE")
+        ->excludes("--class", "--faction", "--report", "--against", "--replay", "--csv");
+    app->add_option("--mode", "The game mode")->check(CLI::IsMember({"spire"}, CLI::ignore_case));
+    app->footer("Ctrl-C prints what has been played so far.\nExample: echospire simulate --snapshot draft "
+                "--against 1 --runs 20000");
+}
+
+void CommandLine::addPower() {
+    CLI::App* app = command(
+        &app_, "power", "Rank cards or relics by what starting with one does to the win rate", [this] {
+            return rankPower(db(), batchOptions(), relics_ ? spire::Ware::Relic : spire::Ware::Card, files_);
+        });
+    app->add_option("ids", files_, "Only these; otherwise all that can be offered")->type_name("ID");
+    app->add_flag("--relics", relics_, "Rank relics, not cards");
+    addBatchOptions(app, "the newest version");
+    addCsv(app);
+}
+
+void CommandLine::addTune() {
+    CLI::App* app = command(&app_, "tune", "Search for the values of some fields that reach a target",
+                            [this] { return tune(db(), batchOptions(), tune_); });
+    app->add_option("--field", tune_.fields, "A number and its range, such as enemies/ogre/hp=50..400")
+        ->required()
+        ->type_name("PATH=LOW..HIGH");
+    CLI::App* target = app->add_option_group("Target")->require_option(1);
+    target->add_option("--win-rate", tune_.winPercent, "The win rate to reach, in percent")
+        ->check(CLI::Range(0.0, 100.0));
+    CLI::Option* hp = target->add_option("--hp-lost", tune_.hpLost, "The mean HP to lose in --encounter")
+                          ->check(CLI::NonNegativeNumber);
+    hp->needs(app->add_option("--encounter", tune_.encounterId, "The encounter of --hp-lost")
+                  ->type_name("ID")
+                  ->needs(hp));
+    app->add_option("--patch", tune_.patchFolder, "Write the changed rows here, for `content import`")
+        ->type_name("DIR");
+    app->add_flag("--apply", tune_.apply, "Change the draft, if the target is within reach");
+    addBatchOptions(app, "the draft");
+}
+
+void CommandLine::addLoops() {
+    CLI::App* app = command(&app_, "loops", "Find cards and relics that give an endless turn or a cut chain",
+                            [this] { return findLoops(db(), loops_, snapshot_, path_); });
+    addNumber(app, "--tries", loops_.tries, 0, sim::kMaxRuns,
+              "Random sets of 3 to 5, after all sets of 1 and 2 (200000)");
+    addNumber(app, "--seed", loops_.seed, 0, UINT64_MAX, "Picks the random sets (1)");
+    addNumber(app, "--threads", loops_.threads, 1, sim::kMaxThreads, "Threads (one for each core)");
+    app->add_option("--out", path_, "Write a scenario file for each; otherwise print each on a line")
+        ->type_name("DIR");
+    addSnapshotOption(app, "the newest version");
+}
+
+void CommandLine::addReplay() {
+    CLI::App* app = command(&app_, "replay", "Print what happened in a saved replay",
+                            [this] { return verify_ ? verifyReplay(db(), path_) : showReplay(path_); });
+    app->add_option("file", path_, "The replay")->required()->type_name("FILE");
+    app->add_flag("--verify", verify_, "Play its commands again, on its content from the database");
+}
+
+void CommandLine::addSweep() {
+    CLI::App* app =
+        command(&app_, "sweep", "Push bots into all content; report stalls, cut chains and what none met",
+                [this] { return sweep(db(), sweep_, snapshot_); });
+    addNumber(app, "--runs", sweep_.runs, 1, sim::kMaxRuns, "How many runs (20000)");
+    addNumber(app, "--seed", sweep_.seed, 0, UINT64_MAX, "Run i uses this seed + i (1)");
+    addNumber(app, "--threads", sweep_.threads, 1, sim::kMaxThreads, "Threads (one for each core)");
+    app->add_flag("--thorough", sweep_.thorough,
+                  "Also check invariants, and save and load, at every command");
+    addSnapshotOption(app, "the newest version");
+}
+
+void CommandLine::addBench() {
+    CLI::App* app =
+        command(&app_, "bench", "Time the engine on fixed content, and print its behaviour's signature",
+                [this] { return bench(benchScale_, json_); });
+    addNumber(app, "--scale", benchScale_, 1, 10'000,
+              "The amount of work in percent (100); the signature depends on it");
+    addJson(app);
+}
+
+} // namespace es::cli

@@ -1,0 +1,116 @@
+#include "command_line.hpp"
+
+namespace es::cli {
+
+CommandLine::CommandLine(const std::string& version) {
+    app_.set_version_flag("--version", "EchoSpire " + version);
+    app_.add_option("--db", database_, "The database; else $ECHOSPIRE_DB, else the one in your data folder")
+        ->type_name("FILE");
+    app_.require_subcommand(1)->fallthrough();
+    app_.footer("`echospire COMMAND --help` describes a command. --db may stand anywhere.\n"
+                "Exit status: 0 success, 1 a failed check or refused input, 2 wrong usage.");
+    addPlay();
+    addScenario();
+    addSimulate();
+    addPower();
+    addTune();
+    addLoops();
+    addSweep();
+    addReplay();
+
+    addContent();
+    addSnapshot();
+    addBench();
+}
+
+int CommandLine::run(int argc, char** argv) {
+    try {
+        app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app_.exit(error) == 0 ? kSuccess : kWrongUsage;
+    }
+    return action_();
+}
+
+void CommandLine::addPlay() {
+    CLI::App* app = command(&app_, "play", "Play the game in the terminal; it saves after every move",
+                            [this] { return play(services::databaseLocation(database_), play_); });
+    CLI::Option* resume = app->add_flag("--continue", play_.resume, "Continue the run that was played last");
+    CLI::Option* daily =
+        app->add_flag("--daily", play_.daily, "Play today's run (UTC), with its own hero")->excludes(resume);
+    CLI::Option* tutorial =
+        app->add_flag("--tutorial", play_.tutorial, "Play the faction's tutorial; it needs no database");
+    CLI::Option* seed = addNumber(app, "--seed", play_.seed, 0, UINT64_MAX,
+                                  "The same seed and moves give the same run; skips the tutorial");
+    CLI::Option* tier = addNumber(app, "--difficulty", play_.difficulty, 0, spire::kMaxDifficulty,
+                                  "A tier that the hero has unlocked");
+    tutorial->excludes(seed, tier);
+    for (CLI::Option* option :
+         {tutorial, seed, tier,
+          app->add_option("--class", play_.classId, "The hero's class")->type_name("ID"),
+          app->add_option("--faction", play_.factionId, "The hero's faction")->type_name("ID"),
+          app->add_option("--name", play_.name, "The hero's name; a known one plays that hero")}) {
+        option->excludes(resume, daily);
+    }
+    command(&app_, "heroes", "List the heroes and their runs", [this] { return listHeroes(db()); });
+}
+
+void CommandLine::addScenario() {
+    CLI::App* app = command(&app_, "scenario", "Run scripted fights and check what they expect",
+                            [this] { return runScenarios(db(), files_, snapshot_, json_); });
+    app->add_option("files", files_, "Scenario files")->required()->type_name("FILE");
+    addSnapshotOption(app, "the newest version");
+    app->add_flag("--json", json_, "Print each final state as a line of JSON");
+}
+
+void CommandLine::addContent() {
+    CLI::App* group =
+        app_.add_subcommand("content", "Export, import and validate the draft")->require_subcommand(1);
+    CLI::App* out =
+        command(group, "export", "Write the draft as DIR/<table>.json, or one table as FILE", [this] {
+            return exportContent(db(), path_, table_, snapshot_.empty() ? "draft" : snapshot_);
+        });
+    addSnapshotOption(out, "the draft");
+    addSnapshotOption(
+        command(group, "describe", "Print the rules text that each row generates",
+                [this] { return describeContent(db(), snapshot_.empty() ? "draft" : snapshot_); }),
+        "the draft");
+    CLI::App* in = command(group, "import", "Add and update draft rows by id, all or nothing",
+                           [this] { return importContent(db(), path_, table_, import_); });
+    in->add_flag("--replace", import_.replace, "Also delete the rows that a file lacks");
+    for (CLI::App* app : {out, in}) {
+        app->add_option("path", path_, "A folder, or with --table a file")->required()->type_name("DIR|FILE");
+        app->add_option("--table", table_, "The table that the file holds");
+    }
+    command(group, "validate", "List what would stop a publish, and what no run can reach",
+            [this] { return path_.empty() ? validateDraft(db()) : validateFolder(path_); })
+        ->add_option("folder", path_, "Check this whole export, not the draft")
+        ->type_name("DIR");
+    CLI::App* update = command(group, "update", "Merge this release's content into an edited draft",
+                               [this] { return updateContent(db(), import_.dryRun); });
+    for (CLI::App* app : {in, update}) {
+        app->add_flag("--dry-run", import_.dryRun, "Show the changes without making them");
+    }
+}
+
+void CommandLine::addSnapshot() {
+    CLI::App* group = app_.add_subcommand("snapshot", "Publish, list, compare and roll back versions")
+                          ->require_subcommand(1);
+    addJson(
+        command(group, "list", "List the published versions", [this] { return listSnapshots(db(), json_); }));
+    command(group, "publish", "Validate the draft and freeze it as the next version",
+            [this] { return publish(db(), message_); })
+        ->add_option("-m,--message", message_, "What changed, and why")
+        ->required();
+    addNumber(command(group, "rollback",
+                      "Publish an older version again; unpublished edits stay in the draft",
+                      [this] { return rollBack(db(), version_); }),
+              "version", version_, 0, INT_MAX, "The version to return to")
+        ->required();
+    CLI::App* diff = command(group, "diff", "List the fields that differ",
+                             [this] { return diffSnapshots(db(), snapshot_, other_); });
+    diff->add_option("from", snapshot_, "The earlier content")->required()->type_name("N|draft");
+    diff->add_option("to", other_, "The later content")->required()->type_name("N|draft");
+}
+
+} // namespace es::cli

@@ -1,0 +1,140 @@
+// `simulate --report`, `simulate --against`, `power`, `tune` and `loops`.
+#include "commands.hpp"
+
+#include "base/text.hpp"
+#include "progress_bar.hpp"
+#include "services/files.hpp"
+#include "services/publishing.hpp"
+#include "services/reports.hpp"
+#include "store/database.hpp"
+
+namespace es::cli {
+namespace {
+
+int print(const services::Table& table, const BatchOptions& options) {
+    fmt::print("{}",
+               options.json ? toJson(table).dump() + "\n" : (options.csv ? toCsv(table) : toText(table)));
+    return kSuccess;
+}
+
+void printTuning(const services::Tuning& tuning, const services::TuneRequest& request, const Json& patch,
+                 bool json) {
+    if (json) {
+        fmt::print("{}\n", Json{{"target", request.target},
+                                {"before", tuning.before},
+                                {"found", tuning.found},
+                                {"confirmed", tuning.confirmed},
+                                {"withinReach", tuning.withinReach},
+                                {"tries", tuning.tries},
+                                {"patch", patch}}
+                               .dump());
+        return;
+    }
+    const auto shown = [&](double figure) {
+        return request.encounterId.empty() ? fmt::format("{:.1f}%", 100 * figure)
+                                           : fmt::format("{:.1f} HP", figure);
+    };
+    fmt::print("Target     {}{}\nBefore     {}\nFound      {}, in {} tries\nConfirmed  {}{} on fresh seeds\n",
+               shown(request.target), tuning.withinReach ? "" : ", which is out of reach of these ranges",
+               shown(tuning.before), shown(tuning.found), tuning.tries, shown(tuning.confirmed),
+               tuning.margin > 0 ? fmt::format(" ± {:.1f}", 100 * tuning.margin) : "");
+    for (const std::string& line : content::describe(tuning.patch)) {
+        fmt::print("{}\n", line);
+    }
+}
+
+} // namespace
+
+int report(store::Database& db, const BatchOptions& options, const std::string& name) {
+    const content::Tables tables = services::loadContent(db, options.snapshot);
+    return print(watched(options.request.batch.runs,
+                         [&](sim::Progress& progress) {
+                             return services::batchReport(tables, options.request, name, progress);
+                         }),
+                 options);
+}
+
+int compare(store::Database& db, const BatchOptions& options, const std::string& against) {
+    const content::Tables base = services::loadContent(db, against);
+    const content::Tables changed = services::loadContent(db, options.snapshot);
+    const services::Comparison result = watched(options.request.batch.runs, [&](sim::Progress& progress) {
+        return services::compare(base, changed, options.request, progress);
+    });
+    if (options.json) {
+        fmt::print("{}\n", toJson(result).dump());
+        return kSuccess;
+    }
+    if (const sim::Paired& all = result.all; !options.csv) {
+        const Rate change = all.change();
+        fmt::print("{}: {:.1f}% to {:.1f}% over {}, {:+.1f} points (95% interval {:+.1f} to {:+.1f}).\n\n",
+                   capitalised(std::string(services::verdictOf(all))), 100 * mean(all.baseWins, all.runs),
+                   100 * mean(all.baseWins + all.gained - all.lost, all.runs), counted(all.runs, "seed"),
+                   100 * change.value, 100 * change.low, 100 * change.high);
+    }
+    return print(result.pairs, options);
+}
+
+int rankPower(store::Database& db, const BatchOptions& options, spire::Ware ware,
+              const std::vector<std::string>& ids) {
+    const content::Tables tables = services::loadContent(db, options.snapshot);
+    return print(watched(options.request.batch.runs,
+                         [&](sim::Progress& progress) {
+                             return services::powerRanking(tables, options.request, ware, ids, progress);
+                         }),
+                 options);
+}
+
+int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tuning) {
+    services::TuneRequest request{options.request,
+                                  {},
+                                  tuning.winPercent ? *tuning.winPercent / 100 : tuning.hpLost.value(),
+                                  tuning.encounterId};
+    std::ranges::transform(tuning.fields, std::back_inserter(request.fields), services::parseTunedField);
+    const content::Tables tables =
+        services::loadContent(db, options.snapshot.empty() ? "draft" : options.snapshot);
+    const services::Tuning result = watched(options.request.batch.runs, [&](sim::Progress& progress) {
+        return services::tune(tables, request, progress);
+    });
+    Json patch = Json::object();
+    for (const content::RowChange& change : result.patch) {
+        patch[change.table].push_back(change.after);
+    }
+    printTuning(result, request, patch, options.json);
+    if (!tuning.patchFolder.empty()) {
+        services::makeFolder(tuning.patchFolder);
+        for (const auto& [table, rows] : patch.items()) {
+            services::writeFile(fmt::format("{}/{}.json", tuning.patchFolder, table), rows.dump(2) + "\n");
+        }
+    }
+    if (tuning.apply && result.withinReach) {
+        db.write([&] {
+            std::ranges::for_each(result.patch,
+                                  [&](const content::RowChange& change) { services::editRow(db, change); });
+        });
+        fmt::print(stderr, "{} changed.\n", counted(std::ssize(result.patch), "draft row"));
+    }
+    return result.withinReach ? kSuccess : kRefused;
+}
+
+int findLoops(store::Database& db, const sim::LoopSearch& search, const std::string& snapshot,
+              const std::string& folder) {
+    const content::Tables tables = services::loadContent(db, snapshot);
+    const std::int64_t jobs =
+        search.tries + std::ssize(tables.rows("cards")) + std::ssize(tables.rows("relics"));
+    const std::vector<sim::Loop> loops =
+        watched(jobs, [&](sim::Progress& progress) { return sim::findLoops(tables, search, progress); });
+    for (const sim::Loop& loop : loops) {
+        if (folder.empty()) {
+            fmt::print("{}\n", loop.scenario.dump());
+            continue;
+        }
+        const std::string file = fmt::format("{}/{}.json", folder, join(loop.ids, "+"));
+        services::makeFolder(folder);
+        services::writeFile(file, loop.scenario.dump() + "\n");
+        fmt::print("{}: {}\n", file, loop.scenario["about"].get<std::string>());
+    }
+    fmt::print(stderr, "{} found.\n", counted(std::ssize(loops), "loop"));
+    return loops.empty() ? kSuccess : kRefused;
+}
+
+} // namespace es::cli

@@ -1,0 +1,233 @@
+#include "services/reports.hpp"
+
+#include "content/problem.hpp"
+#include "sim/breakdown.hpp"
+
+#include <map>
+
+namespace es::services {
+namespace {
+
+using namespace spire;
+using Cells = std::vector<Json>;
+
+Table winRates(std::vector<std::string> columns, const std::map<Cells, sim::Totals>& groups) {
+    columns.insert(columns.end(),
+                   {"runs", "wins", "stalled", "winRate", "winRateLow", "winRateHigh", "meanFloor"});
+    Table table{std::move(columns)};
+    for (const auto& [key, totals] : groups) {
+        const Rate rate = totals.winRate();
+        Cells& row = table.rows.emplace_back(key);
+        row.insert(row.end(), {totals.runs, totals.wins, totals.stalled(), rate.value, rate.low, rate.high,
+                               mean(totals.floors, totals.runs)});
+    }
+    return table;
+}
+
+Table byHero(const SimulationReport& report, std::string_view name) {
+    std::map<Cells, sim::Totals> groups;
+    for (const Combo& combo : report.combos) {
+        Cells key;
+        if (name != "factions") {
+            key.emplace_back(combo.classId);
+        }
+        if (name != "classes") {
+            key.emplace_back(combo.factionId);
+        }
+        groups[key] += combo.totals;
+    }
+    if (name == "pairs") {
+        return winRates({"classId", "factionId"}, groups);
+    }
+    return winRates({name == "classes" ? "classId" : "factionId"}, groups);
+}
+
+Table byTier(const content::Tables& tables, SimulationRequest request, sim::Progress& progress) {
+    std::map<Cells, sim::Totals> groups;
+    for (int tier = 0; tier <= std::ssize(tables.rows("difficulty_tiers")) && !progress.cancelled; ++tier) {
+        request.batch.difficulty = tier;
+        groups[Cells(1, tier)] = simulate(tables, request, progress).all;
+    }
+    return winRates({"tier"}, groups);
+}
+
+Table byFloor(const SimulationReport& report) {
+    Table table{{"floor", "survivalRate"}};
+    for (std::size_t floor = 1; floor < report.survival.size(); ++floor) {
+        table.rows.push_back({floor, report.survival[floor]});
+    }
+    return table;
+}
+
+/// A row for each of `counts` that counted anything, from the highest figure in column `sortedBy` down.
+template <class Name, class Row>
+Table listed(std::vector<std::string> columns, const std::vector<sim::Counts<Name>>& counts,
+             std::size_t sortedBy, const Row& rowOf) {
+    Table table{std::move(columns)};
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        if (counts[i].values != sim::Counts<Name>().values) {
+            table.rows.push_back(rowOf(i, counts[i]));
+        }
+    }
+    std::ranges::stable_sort(table.rows,
+                             [&](const Cells& a, const Cells& b) { return a[sortedBy] > b[sortedBy]; });
+    return table;
+}
+
+Table byRow(const Content& content, const sim::Breakdown& counts, std::string_view name) {
+    using enum sim::OfEncounter;
+    if (name == "encounters") {
+        return listed({"encounterId", "tier", "fights", "deaths", "deathRate", "meanHpLost", "meanTurns"},
+                      counts.encounters, 4, [&](std::size_t i, const auto& own) {
+                          return Cells{content.encounters[i].label.id,
+                                       termOf(content.encounters[i].tier).id,
+                                       own[Fights],
+                                       own[Deaths],
+                                       mean(own[Deaths], own[Fights]),
+                                       mean(own[HpLost], own[Fights]),
+                                       mean(own[Turns], own[Fights])};
+                      });
+    }
+    if (name == "cards") {
+        return listed({"cardId", "offered", "picked", "pickRate", "played"}, counts.cards, 3,
+                      [&](std::size_t i, const auto& own) {
+                          const std::int64_t offered = own[sim::OfCard::Offered];
+                          const std::int64_t picked = own[sim::OfCard::Picked];
+                          return Cells{content.cards[i].label.id, offered, picked, mean(picked, offered),
+                                       own[sim::OfCard::Played]};
+                      });
+    }
+    if (name == "relics") {
+        return listed({"relicId", "held", "heldRate", "winsWhenHeld"}, counts.relics, 1,
+                      [&](std::size_t i, const auto& own) {
+                          return Cells{content.relics[i].label.id, own[sim::OfRelic::Held],
+                                       mean(own[sim::OfRelic::Held], counts.runs), own[sim::OfRelic::Wins]};
+                      });
+    }
+    return listed({"room", "meanGained", "meanSpent"}, counts.gold, 1, [&](std::size_t i, const auto& own) {
+        return Cells{kTerms<Room>[i].id, mean(own[sim::OfRoom::Gained], counts.runs),
+                     mean(own[sim::OfRoom::Spent], counts.runs)};
+    });
+}
+
+void addChange(Table& table, Cells row, const sim::Paired& paired) {
+    const Rate change = paired.change();
+    row.insert(row.end(), {paired.runs, mean(paired.baseWins, paired.runs), change.value, change.low,
+                           change.high, verdictOf(paired)});
+    table.rows.push_back(std::move(row));
+}
+
+Table changes(std::vector<std::string> columns) {
+    columns.insert(columns.end(), {"runs", "baseWinRate", "change", "changeLow", "changeHigh", "verdict"});
+    return {std::move(columns)};
+}
+
+template <class Def>
+std::vector<sim::Gift> giftsOf(const std::vector<Def>& defs, Ware ware, const std::vector<std::string>& ids) {
+    std::vector<sim::Gift> gifts;
+    for (const std::string& id : ids) {
+        const std::optional<Index> row = findRow(defs, id);
+        if (!row) {
+            fail("there is no {} {}", termOf(ware).id, content::quote(id));
+        }
+        gifts.push_back({ware, *row});
+    }
+    for (std::size_t i = 0; ids.empty() && i < defs.size(); ++i) {
+        if (defs[i].rarity != Rarity::Starter && defs[i].rarity != Rarity::Special) {
+            gifts.push_back({ware, static_cast<Index>(i)});
+        }
+    }
+    return gifts;
+}
+
+} // namespace
+
+Table batchReport(const content::Tables& tables, const SimulationRequest& request, std::string_view name,
+                  sim::Progress& progress) {
+    if (name == "tiers") {
+        return byTier(tables, request, progress);
+    }
+    if (name == "floors") {
+        return byFloor(simulate(tables, request, progress));
+    }
+    if (name == "pairs" || name == "classes" || name == "factions") {
+        return byHero(simulate(tables, request, progress), name);
+    }
+    const Playground ground(tables, request);
+    return byRow(*ground.content, sim::breakDown(*ground.content, ground.pairings, request.batch, progress),
+                 name);
+}
+
+Comparison compare(const content::Tables& base, const content::Tables& changed,
+                   const SimulationRequest& request, sim::Progress& progress) {
+    const Playground before(base, request);
+    const Playground after(changed, request);
+    std::vector<int> basePairings;
+    std::vector<int> changedPairings;
+    std::vector<Cells> names;
+    for (const int index : after.pairings) {
+        const std::string& classId = after.content->classes[after.content->pairings[index].classId].label.id;
+        const std::string& factionId =
+            after.content->factions[after.content->pairings[index].factionId].label.id;
+        const auto heroClass = findRow(before.content->classes, classId);
+        const auto faction = findRow(before.content->factions, factionId);
+        if (const auto same =
+                heroClass && faction ? before.content->findPairing(*heroClass, *faction) : std::nullopt) {
+            basePairings.push_back(*same);
+            changedPairings.push_back(index);
+            names.push_back({classId, factionId});
+        }
+    }
+    if (names.empty()) {
+        fail("the two have no class and faction in common");
+    }
+    Comparison comparison{{}, changes({"classId", "factionId"})};
+    const std::vector<sim::Paired> byPairing = sim::compare(
+        {*before.content, basePairings}, {*after.content, changedPairings}, request.batch, progress);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        comparison.all += byPairing[i];
+        addChange(comparison.pairs, names[i], byPairing[i]);
+    }
+    return comparison;
+}
+
+std::string_view verdictOf(const sim::Paired& paired) {
+    if (!paired.clear()) {
+        return "no clear change";
+    }
+    return paired.gained > paired.lost ? "better" : "worse";
+}
+
+Json toJson(const Comparison& comparison) {
+    Table whole = changes({});
+    addChange(whole, {}, comparison.all);
+    Json json = toJson(whole).front();
+    json["pairs"] = toJson(comparison.pairs);
+    return json;
+}
+
+Table powerRanking(const content::Tables& tables, const SimulationRequest& request, Ware ware,
+                   const std::vector<std::string>& ids, sim::Progress& progress) {
+    const Playground ground(tables, request);
+    const Content& content = *ground.content;
+    const bool cards = ware == Ware::Card;
+    const std::vector<sim::Gift> gifts =
+        cards ? giftsOf(content.cards, ware, ids) : giftsOf(content.relics, ware, ids);
+    const std::vector<sim::Paired> results =
+        sim::power({content, ground.pairings}, gifts, request.batch, progress);
+    Table table = changes({cards ? "cardId" : "relicId", "rarity"});
+    for (std::size_t i = 0; i < gifts.size(); ++i) {
+        const auto cellsOf = [](const auto& def) { return Cells{def.label.id, termOf(def.rarity).id}; };
+        if (results[i].runs > 0) {
+            addChange(table,
+                      cards ? cellsOf(content.cards[gifts[i].id]) : cellsOf(content.relics[gifts[i].id]),
+                      results[i]);
+        }
+    }
+    const auto change = std::ranges::find(table.columns, "change") - table.columns.begin();
+    std::ranges::stable_sort(table.rows,
+                             [&](const Cells& a, const Cells& b) { return a[change] > b[change]; });
+    return table;
+}
+
+} // namespace es::services

@@ -1,0 +1,74 @@
+#include "services/table.hpp"
+
+#include "base/text.hpp"
+
+#include <QString>
+#include <fmt/core.h>
+
+namespace es::services {
+namespace {
+
+/// The texts of reports are ids and fixed words, which hold no comma or quote.
+std::string csvCell(const Json& value) {
+    if (!value.is_string()) {
+        return value.dump();
+    }
+    return (value.get_ref<const std::string&>().starts_with('-') ? "'" : "") + value.get<std::string>();
+}
+
+std::string textCell(const std::string& column, const Json& value) {
+    if (!value.is_number_float()) {
+        return value.is_string() ? value.get<std::string>() : value.dump();
+    }
+    const QString name = QString::fromStdString(column).toLower();
+    if (name.contains("change")) {
+        return fmt::format("{:+.1f}", 100 * value.get<double>());
+    }
+    return name.contains("rate") ? fmt::format("{:.1f}%", 100 * value.get<double>())
+                                 : fmt::format("{:.2f}", value.get<double>());
+}
+
+} // namespace
+
+Json toJson(const Table& table) {
+    Json list = Json::array();
+    for (const std::vector<Json>& row : table.rows) {
+        Json& object = list.emplace_back();
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            object[table.columns[i]] = row[i];
+        }
+    }
+    return list;
+}
+
+std::string toCsv(const Table& table) {
+    std::string text = join(table.columns, ",") + "\r\n";
+    for (const std::vector<Json>& row : table.rows) {
+        std::vector<std::string> cells;
+        std::ranges::transform(row, std::back_inserter(cells), csvCell);
+        text += join(cells, ",") + "\r\n";
+    }
+    return text;
+}
+
+std::string toText(const Table& table) {
+    std::vector<std::string> lines(table.rows.size() + 1);
+    for (std::size_t column = 0; column < table.columns.size(); ++column) {
+        std::vector<std::string> cells{table.columns[column]};
+        for (const std::vector<Json>& row : table.rows) {
+            cells.push_back(textCell(cells.front(), row[column]));
+        }
+        const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
+        const bool words = !table.rows.empty() && table.rows.front()[column].is_string();
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            lines[line] += fmt::format(fmt::runtime(words ? "{}{:<{}}" : "{}{:>{}}"), column == 0 ? "" : "  ",
+                                       cells[line], width);
+        }
+    }
+    for (std::string& line : lines) {
+        line.erase(line.find_last_not_of(' ') + 1);
+    }
+    return join(lines, "\n") + "\n";
+}
+
+} // namespace es::services

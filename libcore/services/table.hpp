@@ -1,0 +1,23 @@
+// A report's rows, for printing in any form.
+#pragma once
+
+#include "base/json_fwd.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace es::services {
+
+struct Table {
+    /// Fractions in a column whose name holds "rate" or "change", in any letter case, are shares of 1.
+    std::vector<std::string> columns;
+    std::vector<std::vector<Json>> rows;
+};
+
+/// A list with an object for each row.
+Json toJson(const Table& table);
+/// With a header. Text that a spreadsheet would take for a formula starts with an apostrophe.
+std::string toCsv(const Table& table);
+/// In columns, with shares as percentages.
+std::string toText(const Table& table);
+
+} // namespace es::services

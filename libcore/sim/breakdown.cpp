@@ -1,0 +1,102 @@
+#include "sim/breakdown.hpp"
+
+#include "sim/watched.hpp"
+
+namespace es::sim {
+namespace {
+
+using namespace spire;
+using Kind = Command::Kind;
+
+template <class Name>
+void add(std::vector<Counts<Name>>& to, const std::vector<Counts<Name>>& more) {
+    for (std::size_t i = 0; i < to.size(); ++i) {
+        std::ranges::transform(to[i].values, more[i].values, to[i].values.begin(), std::plus());
+    }
+}
+
+class Counter {
+public:
+    explicit Counter(const Content& content) : content_(content) {
+        counts.encounters.resize(content.encounters.size());
+        counts.cards.resize(content.cards.size());
+        counts.relics.resize(content.relics.size());
+        counts.gold.resize(kCount<Room>);
+    }
+
+    void play(const RunSetup& setup, const Policy& policy) {
+        start(run_, content_, setup, nullptr);
+        gold_ = run_.gold;
+        room_ = run_.room;
+        playWatched(run_, policy, [&](Command command) {
+            catchUp();
+            note(command);
+        });
+        catchUp();
+        ++counts.runs;
+        for (const Index relic : run_.relics) {
+            ++counts.relics[relic][OfRelic::Held];
+            counts.relics[relic][OfRelic::Wins] += run_.outcome == Outcome::Victory ? 1 : 0;
+        }
+    }
+
+    Breakdown counts;
+
+private:
+    /// Counts what the last command did.
+    void catchUp() {
+        if (room_ == Room::Fight && run_.room != Room::Fight) {
+            Counts<OfEncounter>& own = counts.encounters[run_.fight.around.encounter];
+            ++own[OfEncounter::Fights];
+            own[OfEncounter::Deaths] += run_.fight.outcome == Outcome::Defeat ? 1 : 0;
+            own[OfEncounter::HpLost] += run_.fight.hpLost;
+            own[OfEncounter::Turns] += run_.fight.turn;
+        }
+        const int change = run_.gold - gold_;
+        const Room where = room_ == Room::Map || room_ == Room::Fight ? run_.room : room_;
+        counts.gold[ordinal(where)][change > 0 ? OfRoom::Gained : OfRoom::Spent] += std::abs(change);
+        gold_ = run_.gold;
+        room_ = run_.room;
+    }
+
+    void note(Command command) {
+        if (command.kind == Kind::PlayCard) {
+            ++counts.cards[run_.fight.piles.hand[command.index].def][OfCard::Played];
+        }
+        const bool takesCard = command.kind == Kind::Take && run_.offers[command.index].ware == Ware::Card;
+        for (int i = 0; run_.room == Room::Reward && (takesCard || command.kind == Kind::Leave) &&
+                        i < run_.offers.size();
+             ++i) {
+            if (run_.offers[i].ware == Ware::Card) {
+                ++counts.cards[run_.offers[i].id][OfCard::Offered];
+                counts.cards[run_.offers[i].id][OfCard::Picked] += takesCard && i == command.index ? 1 : 0;
+            }
+        }
+    }
+
+    const Content& content_;
+    Run run_;
+    int gold_ = 0;
+    Room room_ = Room::Map;
+};
+
+} // namespace
+
+Breakdown breakDown(const Content& content, std::span<const int> pairings, const Batch& batch,
+                    Progress& progress) {
+    const auto policy = makePolicy(batch.policy, content, batch.budget);
+    Breakdown all = Counter(content).counts;
+    inParallel(
+        batch.runs, batch.threads, progress, [&] { return Counter(content); },
+        [&](Counter& own, std::int64_t i) { own.play(setupOf(batch, pairings, i), *policy); },
+        [&](const Counter& own) {
+            all.runs += own.counts.runs;
+            add(all.encounters, own.counts.encounters);
+            add(all.cards, own.counts.cards);
+            add(all.relics, own.counts.relics);
+            add(all.gold, own.counts.gold);
+        });
+    return all;
+}
+
+} // namespace es::sim

@@ -1,0 +1,37 @@
+// Counts what happens inside the runs of a batch, by row of the content.
+#pragma once
+
+#include "sim/batch.hpp"
+
+namespace es::sim {
+
+/// Counters that add up, named by an enumeration.
+template <class Name>
+struct Counts {
+    std::array<std::int64_t, spire::ordinal(Name::Count)> values{};
+
+    std::int64_t& operator[](Name name) { return values[spire::ordinal(name)]; }
+    std::int64_t operator[](Name name) const { return values[spire::ordinal(name)]; }
+};
+
+enum class OfEncounter : std::uint8_t { Fights, Deaths, HpLost, Turns, Count };
+/// Offers and picks are those of the rewards after fights.
+enum class OfCard : std::uint8_t { Offered, Picked, Played, Count };
+enum class OfRelic : std::uint8_t { Held, Wins, Count };
+enum class OfRoom : std::uint8_t { Gained, Spent, Count };
+
+/// Its size depends on the content, and not on the number of runs.
+struct Breakdown {
+    std::int64_t runs = 0;
+    std::vector<Counts<OfEncounter>> encounters;
+    std::vector<Counts<OfCard>> cards;
+    std::vector<Counts<OfRelic>> relics;
+    /// By Room: the room in which the change showed, or that the hero had just left.
+    std::vector<Counts<OfRoom>> gold;
+};
+
+/// Plays the same runs as `simulateRuns`.
+Breakdown breakDown(const spire::Content& content, std::span<const int> pairings, const Batch& batch,
+                    Progress& progress);
+
+} // namespace es::sim

@@ -1,0 +1,41 @@
+// Experiments in which both sides play the same seeds, so that luck cancels out.
+#pragma once
+
+#include "sim/batch.hpp"
+
+namespace es::sim {
+
+/// Runs that were played twice. Here a stalled run counts as not won.
+struct Paired {
+    std::int64_t runs = 0;
+    std::int64_t baseWins = 0;
+    std::int64_t gained = 0; ///< Won only with the change.
+    std::int64_t lost = 0;   ///< Won only without it.
+
+    void add(bool baseWon, bool changedWon);
+    Paired& operator+=(const Paired& other);
+    /// The change in the win rate, with its 95% interval after Agresti and Min.
+    [[nodiscard]] Rate change() const;
+    /// The interval leaves 0 out.
+    [[nodiscard]] bool clear() const { return change().low > 0 || change().high < 0; }
+};
+
+/// Content, and the pairings that it is played with.
+struct Side {
+    const spire::Content& content;
+    std::span<const int> pairings;
+};
+
+/// By pairing. Both sides list the same classes and factions, in the same order.
+std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress);
+
+struct Gift {
+    spire::Ware ware; ///< A card or a relic.
+    spire::Index id;
+};
+
+/// What starting with each gift does. A gift is tried in the runs whose class and faction it is meant for.
+std::vector<Paired> power(const Side& side, std::span<const Gift> gifts, const Batch& batch,
+                          Progress& progress);
+
+} // namespace es::sim
