@@ -23,7 +23,7 @@ void count(Totals& totals, const Played& played, std::uint64_t seed) {
                .signature = scramble(played.fingerprint + seed * kGoldenStep)};
 }
 
-/// Each thread has a State of its own for `play(state, seed, group)`.
+/// Each thread has a State of its own for `play(state, i)`.
 template <class State, class Play>
 Result runBatch(const Batch& batch, std::size_t groups, std::size_t floors, Progress& progress,
                 const Play& play) {
@@ -37,7 +37,7 @@ Result runBatch(const Batch& batch, std::size_t groups, std::size_t floors, Prog
             Result& own = mine.first;
             const std::uint64_t seed = batch.seed + static_cast<std::uint64_t>(i);
             const std::size_t group = static_cast<std::size_t>(i) % groups;
-            const Played played = play(mine.second, seed, group);
+            const Played played = play(mine.second, i);
             count(own.byPairing[group], played, seed);
             own.cutHandlers.insert(played.cutHandlers.begin(), played.cutHandlers.end());
             own.lossesByFloor[played.floor] += played.outcome == Outcome::Defeat ? 1 : 0;
@@ -79,19 +79,19 @@ Result simulateRuns(const spire::Content& content, std::span<const int> pairings
         floors += realm.rows;
     }
     return runBatch<spire::Run>(batch, pairings.size(), floors, progress,
-                                [&](spire::Run& run, std::uint64_t seed, std::size_t group) {
-                                    start(run, content, {seed, pairings[group], batch.difficulty}, nullptr);
-                                    return autoplay(run, *policy, policyStream(seed));
+                                [&](spire::Run& run, std::int64_t i) {
+                                    start(run, content, setupOf(batch, pairings, i), nullptr);
+                                    return autoplay(run, *policy, policyStream(run.setup.seed));
                                 });
 }
 
 Result simulateFights(const spire::Scenario& scenario, const Batch& batch, Progress& progress) {
     const auto policy = spire::makePolicy(batch.policy, *scenario.content, batch.budget);
-    return runBatch<spire::Fight>(batch, 1, 1, progress,
-                                  [&](spire::Fight& fight, std::uint64_t seed, std::size_t) {
-                                      start(fight, *scenario.content, scenario.setup(seed), nullptr);
-                                      return autoplay(fight, *policy, policyStream(seed));
-                                  });
+    return runBatch<spire::Fight>(batch, 1, 1, progress, [&](spire::Fight& fight, std::int64_t i) {
+        const std::uint64_t seed = batch.seed + static_cast<std::uint64_t>(i);
+        start(fight, *scenario.content, scenario.setup(seed), nullptr);
+        return autoplay(fight, *policy, policyStream(seed));
+    });
 }
 
 } // namespace es::sim

@@ -13,11 +13,9 @@ constexpr int kCardInHand = 10;
 constexpr int kNextEnergy = 80;
 constexpr int kDefeat = -100'000 * kPoint;
 constexpr std::int64_t kMaxWorth = std::int64_t{-10} * kDefeat;
-constexpr int kHp = 24;
 constexpr int kNextCard = 35;
 constexpr int kTonicKept = 350;
 constexpr int kUltimateKept = 300;
-constexpr int kStatusTenths = 10;
 constexpr int kConstructTenths = 8;
 constexpr int kConstructHp = 12;
 constexpr int kKeptBlock = 14;
@@ -33,7 +31,7 @@ constexpr int kHorizonTenths = 80;
 
 } // namespace
 
-Judge::Judge(const Appraisal& appraisal, const Fight& root) : appraisal_(appraisal), hp_(kHp) {
+Judge::Judge(const Appraisal& appraisal, const Fight& root) : appraisal_(appraisal) {
     const int tier = std::max(ordinal(root.around.tier) - ordinal(Tier::Normal), 0);
     // What can be kept for a harder fight is worth less the harder this one is.
     tonic_ = root.kit.tonics.size() >= root.content->params.tonicSlots ? kTonicKept / (2 + 2 * tier)
@@ -46,13 +44,13 @@ Judge::Judge(const Appraisal& appraisal, const Fight& root) : appraisal_(apprais
     damagePerTurn_ = std::max(hp / (kTurnsInFight + 2 * tier), 1);
 }
 
-int Judge::health(const Fight& fight, int hp) const {
+int Judge::health(const Fight& fight, int hp) {
     // The last HP count for more.
-    return hp * hp_ - std::max(fight.player().maxHp / 3 - hp, 0) * kDanger + (hp <= 0 ? kDefeat : 0);
+    return hp * kHp - std::max(fight.player().maxHp / 3 - hp, 0) * kDanger + (hp <= 0 ? kDefeat : 0);
 }
 
 int Judge::standing(const Fight& fight) const {
-    std::int64_t worth = health(fight, fight.player().hp) + fight.player().maxHp * hp_ +
+    std::int64_t worth = health(fight, fight.player().hp) + fight.player().maxHp * kHp +
                          fight.kit.tonics.size() * tonic_ + fight.kit.charge * charge_ +
                          std::clamp(fight.gold, -kMaxNumber, kMaxNumber) * 3 +
                          (fight.lives(kWard) ? fight.fighters[kWard].hp * kWardHp : 0) +
@@ -77,11 +75,11 @@ int Judge::standing(const Fight& fight) const {
                   kConstructTenths / 100) +
                  std::int64_t{construct.hp} * kConstructHp;
     }
-    worth += statuses * kStatusTenths / 10 - std::int64_t{enemyHp} * kPoint;
+    worth += statuses - std::int64_t{enemyHp} * kPoint;
     return static_cast<int>(std::clamp(worth, -kMaxWorth, kMaxWorth));
 }
 
-int Judge::exposure(const Fight& fight, int through) const {
+int Judge::exposure(const Fight& fight, int through) {
     const Fighter& hero = fight.player();
     if (through <= 0) {
         return std::max(through, -kMaxSpareBlock) -

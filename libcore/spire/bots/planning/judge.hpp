@@ -8,6 +8,9 @@ namespace es::spire {
 /// Made for one decision. Worth is counted as in Appraisal, from an arbitrary zero.
 class Judge {
 public:
+    /// The worth of one HP of the hero's.
+    static constexpr int kHp = 24;
+
     Judge(const Appraisal& appraisal, const Fight& root);
 
     /// In mid-turn, with a guess at what the enemies' moves will cost.
@@ -16,18 +19,15 @@ public:
     [[nodiscard]] static int potential(const Fight& fight);
     /// As a later turn begins.
     [[nodiscard]] int afterTurn(const Fight& fight) const;
-    /// Of one HP of the hero's.
-    [[nodiscard]] int hpWorth() const { return hp_; }
 
 private:
-    [[nodiscard]] int health(const Fight& fight, int hp) const;
+    [[nodiscard]] static int health(const Fight& fight, int hp);
     /// The board and what outlasts the fight, but not what the enemies are about to do.
     [[nodiscard]] int standing(const Fight& fight) const;
     /// What it costs if `through` damage is left over the hero's Block; below 0, what the spare Block brings.
-    [[nodiscard]] int exposure(const Fight& fight, int through) const;
+    [[nodiscard]] static int exposure(const Fight& fight, int through);
 
     const Appraisal& appraisal_;
-    int hp_;
     int tonic_;
     int charge_;
     int damagePerTurn_;

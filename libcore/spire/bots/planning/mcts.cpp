@@ -64,9 +64,9 @@ public:
              ++steps) {
             apply(fight_, greedy_.inFight(fight_, unused), nullptr);
         }
-        const float result = std::max(static_cast<float>(judge_.afterTurn(fight_) - start_) /
-                                          static_cast<float>(judge_.hpWorth()),
-                                      -static_cast<float>(kWorstLoss));
+        const float result =
+            std::max(static_cast<float>(judge_.afterTurn(fight_) - start_) / static_cast<float>(Judge::kHp),
+                     -static_cast<float>(kWorstLoss));
         for (const int node : path) {
             ++nodes_[node].visits;
             nodes_[node].sum += result;
