@@ -26,11 +26,18 @@ inline sim::Progress& interruptibleProgress() {
 template <class Job>
 auto watched(std::int64_t total, Job job) {
     sim::Progress& progress = interruptibleProgress();
+    const auto work = [&] {
+        auto result = job(progress);
+        if (progress.cancelled) {
+            fmt::print(stderr, "{}Stopped early; this is the result so far.\n", isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "");
+        }
+        return result;
+    };
     if (isatty(STDERR_FILENO) == 0) {
-        return job(progress);
+        return work();
     }
     constexpr int kWidth = 40;
-    auto result = std::async(std::launch::async, [&] { return job(progress); });
+    auto result = std::async(std::launch::async, work);
     while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
         const std::int64_t done = progress.done % total;
         fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(kWidth * done / total, '#'), kWidth, done,

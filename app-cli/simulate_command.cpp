@@ -63,9 +63,6 @@ int simulate(store::Database& db, const BatchOptions& options) {
     const SimulationReport report = watched(options.request.batch.runs, [&](sim::Progress& progress) {
         return services::simulate(tables, options.request, progress);
     });
-    if (report.all.runs < options.request.batch.runs) {
-        fmt::print(stderr, "Stopped after {} of {} runs.\n", report.all.runs, options.request.batch.runs);
-    }
     if (options.json) {
         fmt::print("{}\n", toJson(report).dump());
     } else {

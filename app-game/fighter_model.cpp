@@ -13,7 +13,7 @@ void FighterModel::update(const Fight& fight, Seat seat, const Label& label, con
     block_ = fighter.block;
     minor_ = isEnemy(seat) && fight.content->enemies[fighter.def].minion;
     QList<BadgeView> views;
-    for (const Handler& handler : fight.handlers) {
+    for (const Handler& handler : fight.handlers()) {
         const HandlerDef& def = fight.content->handlers[handler.def];
         // A trait that only set the fight up has nothing left to tell; relics are in the top bar.
         const bool spent = def.hooks == bit(Hook::CombatStarted) && def.modifiers().empty();

@@ -96,8 +96,8 @@ std::string fighterLine(const Fight& fight, Seat seat) {
     const Fighter& fighter = fight.fighters[seat];
     std::vector<std::string> parts{fmt::format("{}/{} HP", fighter.hp, fighter.maxHp),
                                    fighter.block > 0 ? fmt::format("{} Block", fighter.block) : ""};
-    for (const Handler& handler : fight.handlers) {
-        if (handler.owner == seat && handler.def < fight.content->statusCount) {
+    for (const Handler& handler : fight.statuses) {
+        if (handler.owner == seat) {
             parts.push_back(
                 fmt::format("{} {}", fight.content->handlers[handler.def].label.name, handler.stacks));
         }
@@ -174,7 +174,7 @@ std::string infoScreen(const Run& run) {
     explain(run.faction().handler, 1, false);
     std::vector<Card> cards(run.deck.begin(), run.deck.end());
     if (run.room == Room::Fight) {
-        for (const Handler& handler : run.fight.handlers) {
+        for (const Handler& handler : run.fight.handlers()) {
             if (run.fight.lives(handler.owner)) {
                 explain(handler.def, handler.stacks, handler.owner != kPlayer);
             }

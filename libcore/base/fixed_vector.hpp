@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] bool full() const { return size_ == Capacity; }
     [[nodiscard]] bool hasIndex(int index) const { return index >= 0 && index < size_; }
-    [[nodiscard]] bool contains(const T& item) const { return std::find(begin(), end(), item) != end(); }
+    [[nodiscard]] bool contains(const T& item) const { return std::ranges::find(*this, item) != end(); }
 
     T& operator[](int index) {
         assert(hasIndex(index));
@@ -45,6 +45,12 @@ public:
         assert(!full());
         return items_[size_++] = item;
     }
+    /// Adds `count` items for the caller to fill, and returns the first.
+    T* grow(int count) {
+        assert(size_ + count <= Capacity);
+        size_ += count;
+        return end() - count;
+    }
     void insert(int index, const T& item) {
         assert(!full() && index <= size_);
         std::copy_backward(begin() + index, end(), end() + 1);
@@ -57,7 +63,7 @@ public:
         T* const slot = begin() + index;
         T* const last = begin() + --size_;
         T taken = *slot;
-        if constexpr (Capacity > kShort) {
+        if constexpr (Capacity > kShort && sizeof(T) < 16) {
             std::copy(slot + 1, last + 1, slot);
         } else {
             // Carrying each item down stops compilers from calling memmove, which is slower for a few.

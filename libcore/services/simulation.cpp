@@ -69,6 +69,7 @@ Json toJson(const SimulationReport& report) {
             {"winRateLow", all.winRate().low},
             {"winRateHigh", all.winRate().high},
             {"decisions", all.decisions},
+            {"searchDecisions", all.imagined},
             {"meanHpLost", mean(all.hpLost, all.runs)},
             {"meanTurns", mean(all.turns, all.runs)},
             {"meanFloor", mean(all.floors, all.runs)},

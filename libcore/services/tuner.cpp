@@ -32,7 +32,9 @@ public:
     }
 
     Tuning run() {
-        Tuning tuning{.before = measure(tables_, request_.simulation).value};
+        // A value outside its range starts the search at the nearer end.
+        Tuning tuning{.before = with(start_) == tables_ ? measured(start_)
+                                                        : measure(tables_, request_.simulation).value};
         const bool raise = measured(start_) < request_.target;
         const auto beyond = [&](double figure) {
             return raise ? figure >= request_.target : figure <= request_.target;

@@ -16,6 +16,7 @@ void count(Totals& totals, const Played& played, std::uint64_t seed) {
                .wins = played.outcome == Outcome::Victory ? 1 : 0,
                .losses = played.outcome == Outcome::Defeat ? 1 : 0,
                .decisions = played.decisions,
+               .imagined = played.imagined,
                .turns = played.turns,
                .hpLost = played.hpLost,
                .floors = played.floor,
@@ -39,7 +40,9 @@ Result runBatch(const Batch& batch, std::size_t groups, std::size_t floors, Prog
             const std::size_t group = static_cast<std::size_t>(i) % groups;
             const Played played = play(mine.second, i);
             count(own.byPairing[group], played, seed);
-            own.cutHandlers.insert(played.cutHandlers.begin(), played.cutHandlers.end());
+            for (const spire::Index handler : played.cutHandlers) {
+                own.cutHandlers.insert(handler);
+            }
             own.lossesByFloor[played.floor] += played.outcome == Outcome::Defeat ? 1 : 0;
         },
         [&](std::pair<Result, State>& mine) {
@@ -63,6 +66,7 @@ Totals& Totals::operator+=(const Totals& other) {
     wins += other.wins;
     losses += other.losses;
     decisions += other.decisions;
+    imagined += other.imagined;
     turns += other.turns;
     hpLost += other.hpLost;
     floors += other.floors;

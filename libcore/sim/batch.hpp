@@ -42,6 +42,7 @@ struct Totals {
     std::int64_t wins = 0;
     std::int64_t losses = 0;
     std::int64_t decisions = 0;
+    std::int64_t imagined = 0; ///< Decisions inside the bot's searches.
     std::int64_t turns = 0;
     std::int64_t hpLost = 0;
     std::int64_t floors = 0;

@@ -31,11 +31,8 @@ std::vector<Paired> tallied(std::size_t count, const Batch& batch, Progress& pro
 }
 
 bool meantFor(const Run& run, const Gift& gift) {
-    const auto suits = [&](const auto& def) {
-        return def.classId.value_or(run.pairing().classId) == run.pairing().classId &&
-               def.factionId.value_or(run.pairing().factionId) == run.pairing().factionId;
-    };
-    return gift.ware == Ware::Card ? suits(run.content->cards[gift.id]) : suits(run.content->relics[gift.id]);
+    return gift.ware == Ware::Card ? run.pairing().suits(run.content->cards[gift.id])
+                                   : run.pairing().suits(run.content->relics[gift.id]);
 }
 
 } // namespace

@@ -84,7 +84,7 @@ public:
 
 private:
     void begin(std::uint64_t seed, Rng& rng);
-    Command decide(const Policy& policy, Rng& rng);
+    Command decide(const Policy& policy, Mind& mind);
     /// Throws an Error for a fault.
     void send(Command command);
     void reload();
@@ -120,11 +120,11 @@ void Sweeper::begin(std::uint64_t seed, Rng& rng) {
     journey.judge();
 }
 
-Command Sweeper::decide(const Policy& policy, Rng& rng) {
+Command Sweeper::decide(const Policy& policy, Mind& mind) {
     if (run_.room != Room::Event || run_.eventChoice >= 0) {
-        return policy.choose(run_, rng);
+        return policy.choose(run_, mind);
     }
-    const int choice = rng.weighted(kMaxEventChoices, [&](int i) {
+    const int choice = mind.rng.weighted(kMaxEventChoices, [&](int i) {
         return check(run_, Command::of(Command::Kind::Decide, i)) == Refusal::None ? 1 : 0;
     });
     met.choices[run_.event.value() * kMaxEventChoices + choice] = true;
@@ -178,13 +178,13 @@ void Sweeper::send(Command command) {
 }
 
 void Sweeper::play(std::uint64_t seed) {
-    Rng rng = Rng(seed).fork("sweep");
+    Mind mind{Rng(seed).fork("sweep")};
     // The random bot seldom sees the later realms, so it plays fewer runs.
-    const PolicyKind kind = rng.percent(20) ? PolicyKind::Random : PolicyKind::Greedy;
+    const PolicyKind kind = mind.rng.percent(20) ? PolicyKind::Random : PolicyKind::Greedy;
     try {
-        begin(seed, rng);
+        begin(seed, mind.rng);
         for (plays_ = 0; run_.outcome == Outcome::Open;) {
-            send(decide(*policies_[ordinal(kind)], rng));
+            send(decide(*policies_[ordinal(kind)], mind));
         }
     } catch (const Error& error) {
         ++result.faultCount;

@@ -12,11 +12,12 @@ spire::Played playWatched(spire::Run& run, const spire::Policy& policy, Note not
     struct Watched final : spire::Policy {
         Watched(const spire::Policy& bot, Note& onCommand) : policy(bot), note(onCommand) {}
 
-        [[nodiscard]] spire::Command inFight(const spire::Fight& fight, Rng& rng) const override {
-            return noted(policy.inFight(fight, rng));
+        [[nodiscard]] spire::Command inFight(const spire::Fight& fight, spire::Mind& mind) const override {
+            return noted(policy.inFight(fight, mind));
         }
-        [[nodiscard]] spire::Command betweenFights(const spire::Run& state, Rng& rng) const override {
-            return noted(policy.betweenFights(state, rng));
+        [[nodiscard]] spire::Command betweenFights(const spire::Run& state,
+                                                   spire::Mind& mind) const override {
+            return noted(policy.betweenFights(state, mind));
         }
         [[nodiscard]] spire::Command noted(spire::Command command) const {
             note(command);

@@ -34,8 +34,8 @@ QString findSeed(int heroClass, int faction, const std::function<bool(const Trac
         Run& run = trace.end;
         start(run, content, {seed, content.findPairing(heroClass, faction).value()}, nullptr);
         test::send(run, Kind::Leave);
-        for (Rng rng; run.outcome == Outcome::Open; trace.rooms.insert(run.room)) {
-            const Command command = policy->choose(run, rng);
+        for (spire::Mind mind; run.outcome == Outcome::Open; trace.rooms.insert(run.room)) {
+            const Command command = policy->choose(run, mind);
             trace.kinds.insert(command.kind);
             apply(run, command, nullptr);
         }

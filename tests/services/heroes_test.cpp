@@ -25,8 +25,8 @@ std::string heroIn(Sandbox& box, const store::Hero& hero) {
 Outcome playOut(Sandbox& box, Session session) {
     const auto policy = makePolicy(spire::PolicyKind::Greedy, *session.run().content);
     Autosave last;
-    for (Rng rng; session.run().outcome == Outcome::Open;) {
-        last = session.apply(policy->choose(session.run(), rng)).save;
+    for (spire::Mind mind; session.run().outcome == Outcome::Open;) {
+        last = session.apply(policy->choose(session.run(), mind)).save;
     }
     Autosaver().write(box.db, last);
     return session.run().outcome;

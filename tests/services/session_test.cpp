@@ -14,9 +14,9 @@ using test::Sandbox;
 namespace {
 
 Session::Step botStep(Session& session) {
-    Rng rng;
+    spire::Mind mind;
     return session.apply(
-        makePolicy(spire::PolicyKind::Greedy, *session.run().content)->choose(session.run(), rng));
+        makePolicy(spire::PolicyKind::Greedy, *session.run().content)->choose(session.run(), mind));
 }
 
 Session beginAs(Sandbox& box, const store::Hero& hero, std::uint64_t seed) {

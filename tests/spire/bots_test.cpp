@@ -32,12 +32,14 @@ private Q_SLOTS:
         for (const PolicyKind kind : every<PolicyKind>()) {
             const auto policy = makePolicy(kind, test::shippedGame(), 20);
             for (int pairing = 0; pairing < 25; pairing += 2) {
+                Mind mind;
                 Run run;
                 start(run, test::shippedGame(), {7, pairing}, nullptr);
                 for (std::uint64_t step = 1; step < 400 && run.outcome == Outcome::Open; ++step) {
-                    Rng rng(step);
-                    Rng same(step);
-                    const Command command = policy->choose(run, rng);
+                    // Every other step is planned afresh.
+                    mind.plan.truncate(step % 2 == 0 ? 0 : mind.plan.size());
+                    Mind same = mind;
+                    const Command command = policy->choose(run, mind);
                     QVERIFY2(policy->choose(withOtherSecrets(run, step), same) == command,
                              fmt::format("{}, pair {}, step {}", termOf(kind).id, pairing, step).c_str());
                     QCOMPARE(apply(run, command, nullptr), Refusal::None);

@@ -17,7 +17,7 @@ Run wonAt(NodeType type) {
     Run run = runAt(type);
     run.relics.clear();
     run.fight.fighters[kPlayer].hp = run.fight.fighters[kPlayer].maxHp = 999;
-    run.fight.handlers.truncate(run.fight.statusHandlers);
+    run.fight.fixtures.clear();
     finishFight(run);
     return run;
 }
@@ -156,7 +156,7 @@ private Q_SLOTS:
         const auto policy = makePolicy(PolicyKind::Random, bare);
         std::set<Room> rooms;
         Run run;
-        Rng rng;
+        Mind mind;
         for (std::uint64_t seed = 0; seed < 100; ++seed) {
             for (start(run, bare, {seed, static_cast<int>(seed % 25)}, nullptr);
                  run.outcome == Outcome::Open;) {
@@ -170,7 +170,7 @@ private Q_SLOTS:
                 const bool mustDecide =
                     run.room == Room::Map || (run.room == Room::Event && run.eventChoice < 0);
                 QCOMPARE(
-                    apply(run, mustDecide ? policy->choose(run, rng) : Command::of(Kind::Leave), nullptr),
+                    apply(run, mustDecide ? policy->choose(run, mind) : Command::of(Kind::Leave), nullptr),
                     Refusal::None);
             }
         }

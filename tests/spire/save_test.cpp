@@ -52,7 +52,8 @@ void checkRun(const Content& content, std::uint64_t seed) {
     while (straight.outcome == Outcome::Open) {
         Run reloaded = loadRun(content, saved);
         checkStrayCommand(reloaded, saved, rng);
-        const Command command = (rng.percent(10) ? random : greedy)->choose(straight, rng);
+        Mind mind{Rng(rng.next())};
+        const Command command = (rng.percent(10) ? random : greedy)->choose(straight, mind);
         std::vector<Event> events;
         RC_ASSERT(apply(straight, command, nullptr) == Refusal::None);
         RC_ASSERT(apply(reloaded, command, &events) == Refusal::None);

@@ -65,11 +65,11 @@ private Q_SLOTS:
         }
         std::size_t encounters = 0;
         for (const RealmDef& realm : content.realms) {
-            QCOMPARE(realm.encounters[ordinal(Tier::Elite)].size(), 3U);
-            QCOMPARE(realm.encounters[ordinal(Tier::Boss)].size(),
+            QCOMPARE(realm.encounters[ordinal(Tier::Elite)].rows().size(), 3U);
+            QCOMPARE(realm.encounters[ordinal(Tier::Boss)].rows().size(),
                      &realm == &content.realms.back() ? 5U : 3U);
             for (const auto& pool : realm.encounters) {
-                encounters += pool.size();
+                encounters += pool.rows().size();
             }
         }
         QCOMPARE_GE(encounters, 55U);

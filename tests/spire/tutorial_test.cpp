@@ -32,13 +32,13 @@ Ending playTutorial(int pairing, Effort effort) {
     const auto policy = makePolicy(PolicyKind::Greedy, content);
     Ending end;
     Run& run = end.run;
-    Rng rng;
+    Mind mind;
     for (start(run, content, {1, pairing, 0, true}, nullptr); run.outcome == Outcome::Open;) {
         const bool rift = run.room == Room::Fight && run.fight.wardTurns > 0;
         const bool idle =
             effort == Effort::NoneInTheRift ? rift : effort == Effort::NoneAtTheBoss && run.atBoss();
         std::vector<Event> events;
-        apply(run, idle ? Command::of(Kind::EndTurn) : policy->choose(run, rng), &events);
+        apply(run, idle ? Command::of(Kind::EndTurn) : policy->choose(run, mind), &events);
         end.words += told(run) + (run.room == Room::Fight ? "" : roomText(run, "Ada"));
         end.ward = rift ? run.wardFate : end.ward;
         for (const Event& event : rift ? events : std::vector<Event>()) {

@@ -66,11 +66,11 @@ content::Tables edited(content::Tables tables, const std::string& table, const s
 
 Run runAt(NodeType type, const Content& content) {
     const auto policy = makePolicy(PolicyKind::Greedy, content);
-    Rng rng;
+    spire::Mind mind;
     Run run;
     for (std::uint64_t seed = 0; seed < 1'000; ++seed) {
         for (start(run, content, {seed, 0}, nullptr); run.outcome == Outcome::Open;) {
-            const Command command = policy->choose(run, rng);
+            const Command command = policy->choose(run, mind);
             apply(run, command, nullptr);
             if (command.kind == Command::Kind::Travel && run.map.nodes[run.node].type == type) {
                 return run;
@@ -82,8 +82,8 @@ Run runAt(NodeType type, const Content& content) {
 
 void finishFight(Run& run) {
     const auto policy = makePolicy(PolicyKind::Greedy, *run.content);
-    for (Rng rng; run.room == Room::Fight;) {
-        apply(run, policy->choose(run, rng), nullptr);
+    for (spire::Mind mind; run.room == Room::Fight;) {
+        apply(run, policy->choose(run, mind), nullptr);
     }
 }
 

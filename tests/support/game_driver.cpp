@@ -202,7 +202,7 @@ void GameDriver::perform(Command command) {
 
 void GameDriver::playToEnd() {
     const auto policy = makePolicy(spire::PolicyKind::Greedy, *run().content);
-    for (Rng rng;; perform(policy->choose(run(), rng))) {
+    for (spire::Mind mind;; perform(policy->choose(run(), mind))) {
         const QString room = game::qt(termOf(run().room).id);
         const bool choosing = run().room == spire::Room::Fight && run().fight.choosing();
         item(choosing && !choosingConstruct(run()) ? "cardsOverlay" : room + "Screen");

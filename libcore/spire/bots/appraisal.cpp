@@ -6,10 +6,38 @@
 namespace es::spire {
 namespace {
 
-constexpr int kEnergy = 6 * kPoint;
-constexpr int kBlock = 3 * kPoint / 2;
-constexpr int kDraw = 3 * kPoint;
-constexpr int kHp = 3 * kPoint / 2;
+constexpr int kEnergy = 25;
+constexpr int kBlock = 10;
+constexpr int kDraw = 28;
+constexpr int kHeal = 11;
+constexpr int kWound = 9;
+constexpr int kClutter = 10;
+constexpr int kMadeCard = 27;
+/// A status that only counts, for something else to spend.
+constexpr int kCounter = 22;
+constexpr int kCounterStock = 7;
+/// What a card must bring for each Energy that it costs.
+constexpr int kCardEnergy = 41;
+// For each turn: one more damage on every hit, on every hit taken, one more Block on every card, and one
+// kept.
+constexpr int kStrength = 12;
+constexpr int kFrailty = 22;
+constexpr int kDeftness = 18;
+constexpr int kKeeping = 12;
+// What a typical turn deals, takes and blocks.
+constexpr int kTurnDealt = 153;
+constexpr int kTurnTaken = 166;
+constexpr int kTurnBlocked = 82;
+// In percent: how often the condition of an effect and of a trigger holds, what hitting every enemy adds up
+// to,  and what is left of a card that cannot always be played, that exhausts, or that is a power.
+constexpr int kEffectMet = 33;
+constexpr int kTriggerMet = 17;
+constexpr int kAllEnemies = 167;
+constexpr int kHampered = 50;
+constexpr int kOnceOnly = 155;
+constexpr int kPowerShare = 40;
+/// In tenths: how often a construct acts.
+constexpr int kConstructActs = 14;
 constexpr int kTurnsLeft = 4;
 /// Keeps sums of worth far inside an int, whatever the content.
 constexpr int kMaxWorth = 100'000;
@@ -57,11 +85,54 @@ int tenthsPerTurn(Hook hook) {
     }
 }
 
+int threatOf(const EnemyDef& enemy) {
+    std::int64_t damage = 0;
+    for (const MoveDef& move : enemy.moves) {
+        for (const Effect& attack : move.attacks) {
+            damage += std::int64_t{typical(attack.amount)} * typical(attack.second);
+        }
+    }
+    return static_cast<int>(std::clamp<std::int64_t>(damage / std::ssize(enemy.moves), 0, kMaxNumber));
+}
+
+/// How many stacks of a status make a difference to what it does.
+int usefulStacks(const Content& content, Index status) {
+    const HandlerDef& def = content.handlers[status];
+    if (def.inert() && !def.bursts()) {
+        return kCounterStock;
+    }
+    const auto counts = [&](const Amount& amount) {
+        return amount.of != nullptr &&
+               (amount.of->id == "stacks" || (amount.of->aboutStatus() && amount.subject == status));
+    };
+    int most = def.sums.empty() && !def.bursts() && def.decay != Decay::EachRound ? 1 : kMaxNumber;
+    const auto note = [&](const Condition& condition) {
+        for (const Test& test : condition.tests) {
+            most = std::max(most, counts(test.value) ? test.low : 0);
+        }
+    };
+    for (const Trigger& trigger : def.triggers) {
+        note(trigger.when);
+        for (const Effect& effect : trigger.effects) {
+            note(effect.when);
+            const bool spends =
+                effect.verb->role == Role::Status && effect.ref == status && effect.amount.plus < 0;
+            most = spends || counts(effect.amount) || counts(effect.second) ? kMaxNumber : most;
+        }
+    }
+    return most;
+}
+
+/// It changes cards where they lie, for the rest of the fight.
+bool altersInPlace(const Verb& verb) {
+    return verb.picking != nullptr && verb.picking->from && !verb.picking->removes &&
+           verb.role == Role::Other;
+}
+
 int perTurn(const Modifier& modifier) {
-    // A typical turn deals and takes about 12 damage and gains about 8 block.
-    constexpr std::array<int, kCount<Stat>> kUnit{
-        2 * kPoint, -2 * kPoint, 3 * kPoint / 2, kPoint / 2,   kEnergy,     kDraw,        kPoint / 5, kPoint,
-        -kEnergy,   -kEnergy,    -kEnergy / 3,   -2 * kEnergy, 12 * kPoint, -12 * kPoint, 8 * kPoint};
+    const std::array<int, kCount<Stat>> kUnit{
+        kStrength, -kFrailty, kDeftness,    kKeeping,     kEnergy,    kDraw,       kPoint / 5,  kPoint,
+        -kEnergy,  -kEnergy,  -kEnergy / 3, -2 * kEnergy, kTurnDealt, -kTurnTaken, kTurnBlocked};
     const int unit = kUnit[ordinal(modifier.stat)];
     return isPercent(modifier.stat) ? unit * (modifier.amount - 100) / 100 : unit * modifier.amount;
 }
@@ -74,7 +145,10 @@ Appraisal::Appraisal(const Content& content)
     for (int pass = 0; pass < 2; ++pass) {
         for (int status = 0; status < content.statusCount; ++status) {
             statuses_[status] = 0;
-            statuses_[status] = ofHandler(content.handlers[status]);
+            const HandlerDef& def = content.handlers[status];
+            // One that needs some stacks to work is worth its share for each.
+            const int most = usefulStacks(content, static_cast<Index>(status));
+            statuses_[status] = ofHandler(def) / (def.inert() || most == kMaxNumber ? 1 : most);
         }
         for (std::size_t i = 0; i < constructs_.size(); ++i) {
             const ConstructDef& def = content.constructs[i];
@@ -82,12 +156,19 @@ Appraisal::Appraisal(const Content& content)
                 bounded(ofEffects(def.effects) + ofHandler(content.handlers[def.handler]) / kTurnsLeft);
         }
     }
+    for (int status = 0; status < content.statusCount; ++status) {
+        lasting_.push_back(lastingOf(static_cast<Index>(status)));
+    }
+    std::ranges::transform(content.enemies, std::back_inserter(threats_), threatOf);
     const auto appraise = [&](const auto& defs, std::vector<CardWorth>& worths) {
         for (const Playable& def : defs) {
             worths.push_back(ofPlayable(def));
         }
     };
     appraise(content.cards, cards_);
+    for (std::size_t i = 0; i < cards_.size(); ++i) {
+        cards_[i].holding = ofHolding({static_cast<Index>(i)});
+    }
     appraise(content.abilities, abilities_);
     appraise(content.tonics, tonics_);
     for (const RelicDef& relic : content.relics) {
@@ -108,6 +189,8 @@ Appraisal::CardWorth Appraisal::ofPlayable(const Playable& def) const {
         worth.utility += strikes || blocks ? 0 : ofEffect(effect);
         worth.hits += strikes ? std::clamp(typical(effect.second), 0, 10) : 0;
         worth.blocks += blocks ? 1 : 0;
+        worth.changesCards =
+            worth.changesCards || effect.verb->role == Role::Card || altersInPlace(*effect.verb);
     }
     return worth;
 }
@@ -118,18 +201,20 @@ std::int64_t Appraisal::ofVerb(const Effect& effect) const {
     switch (verb.role) {
     case Role::Damage: return -amount * typical(effect.second) * kPoint;
     case Role::Block: return amount * kBlock;
-    case Role::Status: return amount * statuses_[effect.ref];
+    case Role::Status:
+        return std::min<std::int64_t>(amount, usefulStacks(content_, effect.ref)) * statuses_[effect.ref];
     case Role::Cleanse: return std::int64_t{-2} * statuses_[effect.ref];
-    case Role::Heal: return amount * kHp;
+    case Role::Heal: return amount * kHeal;
     case Role::Wound:
-        return -std::min<std::int64_t>(amount, 12) * kPoint +
+        return -std::min<std::int64_t>(amount, 12) * kWound +
                (verb.status.empty() ? 0 : std::int64_t{typical(effect.second)} * statuses_[effect.ref]);
     case Role::Energy: return amount * kEnergy;
     case Role::Draw: return amount * kDraw;
     case Role::Gift: return amount * kPoint / 4;
-    case Role::Card: return amount * (content_.cards[effect.ref].type > CardType::Power ? -kDraw : kDraw);
+    case Role::Card:
+        return amount * (content_.cards[effect.ref].type > CardType::Power ? -kClutter : kMadeCard);
     case Role::Construct:
-        return amount * (std::int64_t{constructs_[effect.ref]} * 5 / 2 +
+        return amount * (std::int64_t{constructs_[effect.ref]} * kConstructActs / 10 +
                          content_.constructs[effect.ref].hp * kPoint / 2);
     default:
         return (verb.params.empty() || verb.params.front().slot != Param::Slot::Amount ? 1 : amount) *
@@ -141,10 +226,10 @@ int Appraisal::ofEffect(const Effect& effect) const {
     std::int64_t worth = ofVerb(effect);
     if (effect.verb->role <= Role::Wound && !effect.onOwnSide()) {
         worth = effect.target == Target::AllEnemies
-                    ? -worth * 3 / 2
+                    ? -worth * kAllEnemies / 100
                     : (effect.target == Target::OtherEnemies ? -worth / 2 : -worth);
     }
-    return bounded(effect.when.applies ? worth / 2 : worth);
+    return bounded(effect.when.applies ? worth * kEffectMet / 100 : worth);
 }
 
 int Appraisal::ofEffects(const Effects& effects) const {
@@ -157,8 +242,7 @@ int Appraisal::ofEffects(const Effects& effects) const {
 
 int Appraisal::ofHandler(const HandlerDef& handler) const {
     if (handler.kind == HandlerKind::Status && handler.inert() && !handler.bursts()) {
-        // It only counts, for something else to spend.
-        return handler.harmful ? -2 * kPoint : 2 * kPoint;
+        return handler.harmful ? -kCounter : kCounter;
     }
     std::int64_t worth = 0;
     bool spendsItself = false;
@@ -166,7 +250,8 @@ int Appraisal::ofHandler(const HandlerDef& handler) const {
         worth += perTurn(modifier);
     }
     for (const Trigger& trigger : handler.triggers) {
-        int tenths = tenthsPerTurn(trigger.on) * (trigger.when.applies ? 4 : 10) / trigger.every;
+        int tenths =
+            tenthsPerTurn(trigger.on) * (trigger.when.applies ? kTriggerMet : 100) / 10 / trigger.every;
         if (trigger.limit > 0) {
             tenths = std::min(tenths, 100 * trigger.limit / (trigger.per == Period::Turn ? 1 : kTurnsLeft));
         }
@@ -175,7 +260,7 @@ int Appraisal::ofHandler(const HandlerDef& handler) const {
             const bool ends =
                 effect.verb->role == Role::Cleanse && &content_.handlers[effect.ref] == &handler;
             // A cancelled action costs its owner a turn's damage; block that stays is worth some.
-            const int stopped = trigger.on == Hook::BlockClearing ? 0 : -12 * kPoint;
+            const int stopped = trigger.on == Hook::BlockClearing ? 0 : -kTurnTaken;
             worth += std::int64_t{cancels ? stopped : ofEffect(effect)} * tenths / 100;
             spendsItself = spendsItself || cancels || ends;
         }
@@ -200,22 +285,22 @@ int Appraisal::ofCardChange(const Effect& effect, const Fight& fight) const {
     if (verb.role == Role::Card) {
         return effect.option != ordinal(Pile::Hand) ? ofEffect(effect) : 0;
     }
-    const bool inPlace =
-        verb.picking != nullptr && verb.picking->from && !verb.picking->removes && verb.role == Role::Other;
-    return inPlace && fight.piles.hand.size() > 1 ? ofEffect(effect) : 0;
+    return altersInPlace(verb) && fight.piles.hand.size() > 1 ? ofEffect(effect) : 0;
 }
 
-int Appraisal::held(Index status, int stacks, int tenthsLeft) const {
+Appraisal::Lasting Appraisal::lastingOf(Index status) const {
     const HandlerDef& def = content_.handlers[status];
+    const int fine = statuses_[status] * kFine;
+    const int most = usefulStacks(content_, status);
     if (def.decay == Decay::AfterRound) {
-        return bounded(std::int64_t{statuses_[status]} * stacks / 2);
+        return {fine / 2, 1, 1, most, false};
     }
     if (def.decay == Decay::EachRound) {
-        return bounded(std::int64_t{statuses_[status]} * std::min(10 * stacks, tenthsLeft + 5) / 15);
+        return {fine / 15, 0, 0, most, true};
     }
-    const int span =
-        def.decay == Decay::Never && !def.inert() ? tenthsLeft : std::min(2 * tenthsLeft, 10 * kTurnsLeft);
-    return bounded(std::int64_t{statuses_[status]} * stacks * span / kTurnsLeft / 10);
+    // One that is spent pays off soon, and only once.
+    const bool stays = def.decay == Decay::Never && !def.inert();
+    return {fine / kTurnsLeft / 10, stays ? 1 : 2, stays ? kMaxNumber : 10 * kTurnsLeft, most, false};
 }
 
 int Appraisal::splice(Index card, Splice splice) const {
@@ -230,14 +315,17 @@ int Appraisal::play(Card card) const {
            (card.has(Splice::Block) ? splice(card.def, Splice::Block) : 0);
 }
 
-int Appraisal::holding(Card card) const {
+int Appraisal::ofHolding(Card card) const {
     const CardDef& def = content_.cards[card.def];
     if (def.has(Keyword::Unplayable)) {
         return -kEnergy - static_cast<int>(def.heldEffects.size()) * kDraw;
     }
     const int cost = def.xCost ? 2 : std::clamp(def.cost - card.discount, 0, 10);
     const bool hampered = def.requirement.applies || def.spends.stacks > 0;
-    return (play(card) - cost * kEnergy) / (hampered ? 2 : 1);
+    const int share =
+        def.type == CardType::Power ? kPowerShare : (def.has(Keyword::Exhaust) ? kOnceOnly : 100);
+    return bounded((std::int64_t{play(card)} * share / 100 - std::int64_t{cost} * kCardEnergy) *
+                   (hampered ? kHampered : 100) / 100);
 }
 
 int Appraisal::outside(const Effects& effects, const Run& run) const {

@@ -5,22 +5,25 @@
 namespace es::spire {
 namespace {
 
-/// Plays `fight`, which is `state` or a part of it, until it is over. False if it stalls.
-template <class State>
-bool playFight(State& state, const Fight& fight, const Policy& policy, Rng& rng, int& decisions) {
+/// Plays until the fight is over. False if it stalls.
+[[gnu::noinline, gnu::flatten]] bool playFight(Fight& fight, const Policy& policy, Mind& mind,
+                                               int& decisions) {
     const Params& params = fight.content->params;
-    int plays = 0;
-    while (fight.outcome == Outcome::Open) {
-        const Command command = policy.inFight(fight, rng);
-        plays = command.kind == Command::Kind::EndTurn
-                    ? 0
-                    : plays + (command.kind != Command::Kind::Choose ? 1 : 0);
-        if (plays > params.stallPlays || apply(state, command, nullptr) != Refusal::None) {
+    for (int playsLeft = params.stallPlays; fight.outcome == Outcome::Open;) {
+        const Command command = policy.inFight(fight, mind);
+        if (command.kind != Command::Kind::EndTurn && command.kind != Command::Kind::Choose &&
+            --playsLeft < 0) {
+            return false;
+        }
+        if (apply(fight, command, nullptr) != Refusal::None) {
             return false;
         }
         decisions += command.kind <= Command::Kind::EndTurn && fight.cancelledPlays == 0 ? 1 : 0;
-        if (fight.turn > params.stallTurns) {
-            return fight.outcome != Outcome::Open;
+        if (command.kind == Command::Kind::EndTurn) {
+            playsLeft = params.stallPlays;
+            if (fight.turn > params.stallTurns) {
+                return fight.outcome != Outcome::Open;
+            }
         }
     }
     return true;
@@ -38,7 +41,7 @@ void addFight(Hasher& hasher, const Fight& fight) {
         const Fighter& fighter = fight.fighters[seat];
         add(hasher, fighter.hp << 16 | fighter.block, fighter.move);
     }
-    for (const Handler& handler : fight.handlers) {
+    for (const Handler& handler : fight.statuses) {
         add(hasher, handler.owner << 16 | handler.def, handler.stacks);
     }
     for (const Card card : fight.piles.hand) {
@@ -50,26 +53,30 @@ void addFight(Hasher& hasher, const Fight& fight) {
 
 [[gnu::flatten]] Played autoplay(Fight& fight, const Policy& policy, Rng rng) {
     int decisions = 0;
-    playFight(fight, fight, policy, rng, decisions);
+    Mind mind{rng};
+    playFight(fight, policy, mind, decisions);
     Hasher hasher;
     addFight(hasher, fight);
-    return {fight.outcome,   decisions,      fight.turn,       fight.hpLost, 1,
-            fight.chainCuts, hasher.value(), fight.cutHandlers};
+    return {fight.outcome,   decisions,      fight.turn,        fight.hpLost, 1,
+            fight.chainCuts, hasher.value(), fight.cutHandlers, mind.imagined};
 }
 
 Played autoplay(Run& run, const Policy& policy, Rng rng) {
     int decisions = 0;
     bool moving = true;
     decltype(Fight::cutHandlers) cut{};
+    Mind mind{rng};
     while (moving && run.outcome == Outcome::Open) {
-        moving = run.room == Room::Fight
-                     ? playFight(run, run.fight, policy, rng, decisions)
-                     : apply(run, policy.betweenFights(run, rng), nullptr) == Refusal::None;
-        if (run.floor > 0 && run.fight.chainCuts > 0) {
-            cut = run.fight.cutHandlers;
+        if (run.room == Room::Fight) {
+            moving = playFight(run.fight, policy, mind, decisions);
+            cut = run.fight.chainCuts > 0 ? run.fight.cutHandlers : cut;
+            followFight(run, nullptr);
+        } else {
+            moving = apply(run, policy.betweenFights(run, mind), nullptr) == Refusal::None;
         }
     }
-    Played played{run.outcome, decisions, run.turns, run.hpLost, run.floor, run.chainCuts, 0, cut};
+    Played played{run.outcome,   decisions, run.turns, run.hpLost,   run.floor,
+                  run.chainCuts, 0,         cut,       mind.imagined};
     if (run.room == Room::Fight) {
         played.turns += run.fight.turn;
         played.hpLost += run.fight.hpLost;

@@ -16,6 +16,7 @@ struct Played {
     std::uint64_t fingerprint = 0; ///< Of the final state.
     /// Those of the last fight that had a chain cut.
     decltype(Fight::cutHandlers) cutHandlers{};
+    std::int64_t imagined = 0; ///< Decisions inside the bot's searches.
 };
 
 Played autoplay(Fight& fight, const Policy& policy, Rng rng);

@@ -16,70 +16,81 @@ constexpr int kTonicPercent = 5;
     return Command::of(Kind::Choose, places[rng.below(places.size())]);
 }
 
-/// At times an ability that is ready, or a tonic.
-[[gnu::noinline]] std::optional<Command> anyOther(const Fight& fight, Rng& rng) {
-    FixedVector<int, kCount<AbilityKind>> ready;
-    for (const Ability& ability : fight.abilities) {
-        if (fight.obstacle(ability) == Refusal::None) {
-            ready.push(ordinal(fight.content->abilities[ability.def].kind));
-        }
+Command aimedAnywhere(const Fight& fight, Kind kind, int index, Dice dice) {
+    return {kind, static_cast<std::int16_t>(index),
+            static_cast<std::int16_t>(fight.randomEnemy(dice) - enemySeat(0))};
+}
+
+Command anyOf(Bits playable, const Fight& fight, Dice dice) {
+    if (playable.bits == 0) {
+        return {Kind::EndTurn};
     }
-    const bool ability = !ready.empty() && rng.percent(kAbilityPercent);
-    if (!ability && (fight.kit.tonics.empty() || !rng.percent(kTonicPercent))) {
-        return std::nullopt;
+    const int card = playable.nth(dice.below(playable.count()));
+    return aimedAnywhere(fight, Kind::PlayCard, card, dice);
+}
+
+/// An ability or a tonic, where the dice ask for one and there is one; otherwise a card.
+[[gnu::noinline, gnu::flatten]] Command anyAction(const Fight& fight, Dice dice, bool ability, bool tonic) {
+    std::uint32_t ready = 0;
+    for (int i = 0; ability && i < fight.abilities.size(); ++i) {
+        ready |=
+            fight.ready(fight.abilities[i]) ? bit(fight.content->abilities[fight.abilities[i].def].kind) : 0;
     }
-    const int index = ability ? ready[rng.below(ready.size())] : rng.below(fight.kit.tonics.size());
-    return Command::of(ability ? Kind::UseAbility : Kind::UseTonic, index,
-                       fight.randomEnemy(rng) - enemySeat(0));
+    if (ready != 0) {
+        const int kind = Bits{ready}.nth(dice.below(Bits{ready}.count()));
+        return aimedAnywhere(fight, Kind::UseAbility, kind, dice);
+    }
+    if (tonic) {
+        const int place = dice.below(fight.kit.tonics.size());
+        return aimedAnywhere(fight, Kind::UseTonic, place, dice);
+    }
+    return anyOf(fight.playableCards(), fight, dice);
 }
 
 class RandomPolicy final : public Policy {
 public:
-    [[nodiscard, gnu::flatten]] Command inFight(const Fight& fight, Rng& rng) const override {
+    [[nodiscard, gnu::flatten]] Command inFight(const Fight& fight, Mind& mind) const override {
         if (fight.choosing()) {
-            return anyPick(fight, rng);
+            return anyPick(fight, mind.rng);
         }
-        if (fight.abilities.size() + fight.kit.tonics.size() > 0) {
-            if (const std::optional<Command> command = anyOther(fight, rng)) {
-                return *command;
-            }
-        }
-        std::array<std::int16_t, kMaxHand> playable; // Filled below, as far as `count`.
-        int count = 0;
-        // Two loops, so that the usual one tests for neither cancelled plays nor special costs.
-        const auto gather = [&](auto open) {
-            for (int i = 0; i < fight.piles.hand.size(); ++i) {
-                playable[count] = static_cast<std::int16_t>(i);
-                count += open(i) ? 1 : 0;
-            }
-        };
-        if (fight.cancelledPlays == 0 && !fight.needs(Extra::Costs)) [[likely]] {
-            gather([&](int i) { return fight.energy >= fight.defOf(fight.piles.hand[i]).energyNeeded; });
-        } else {
-            gather([&](int i) { return fight.worthTrying(i); });
-        }
-        if (count == 0) {
-            return {Kind::EndTurn};
-        }
-        const std::int16_t card = playable[rng.below(count)];
-        return {Kind::PlayCard, card, static_cast<std::int16_t>(fight.randomEnemy(rng) - enemySeat(0))};
+        Dice dice(mind.rng);
+        const bool ability = !fight.abilities.empty() && dice.percent(kAbilityPercent);
+        const bool tonic = !fight.kit.tonics.empty() && dice.percent(kTonicPercent);
+        // The usual case calls nothing.
+        const std::optional<Bits> playable = ability || tonic ? std::nullopt : fight.plainlyPlayable();
+        return playable ? anyOf(*playable, fight, dice) : anyAction(fight, dice, ability, tonic);
     }
 
     /// First a kind of command, so that a long deck does not make deck changes likelier, then one of it.
-    [[nodiscard]] Command betweenFights(const Run& run, Rng& rng) const override {
+    [[nodiscard]] Command betweenFights(const Run& run, Mind& mind) const override {
         Commands commands;
-        addLegalCommands(run, commands);
-        commands.truncate(static_cast<int>(
-            std::ranges::remove(commands, Kind::DropTonic, &Command::kind).begin() - commands.begin()));
+        addRoomCommands(run, commands);
+        const int count = commands.size();
         FixedVector<int, ordinal(Kind::Abandon) + 2> firsts;
-        for (int i = 0; i < commands.size(); ++i) {
+        for (int i = 0; i < count; ++i) {
             if (i == 0 || commands[i].kind != commands[i - 1].kind) {
                 firsts.push(i);
             }
         }
-        const int kind = rng.below(firsts.size());
-        firsts.push(commands.size());
-        return commands[rng.between(firsts[kind], firsts[kind + 1] - 1)];
+        const int kinds = firsts.size();
+        firsts.push(count);
+        FixedVector<Favour, kCount<Favour>> favours;
+        for (int i = 0; run.room != Room::Map && i < kCount<Favour>; ++i) {
+            if (run.favours[i] > 0) {
+                favours.push(static_cast<Favour>(i));
+            }
+        }
+        for (;;) {
+            const int kind = mind.rng.below(kinds + favours.size());
+            if (kind < kinds) {
+                return commands[mind.rng.between(firsts[kind], firsts[kind + 1] - 1)];
+            }
+            // The deck is only gone through for the kind that was drawn.
+            addDeckCommands(run, favours.take(kind - kinds), commands);
+            if (commands.size() > count) {
+                return commands[mind.rng.between(count, commands.size() - 1)];
+            }
+        }
     }
 };
 

@@ -20,16 +20,31 @@ inline constexpr auto kTerms<PolicyKind> = std::to_array<Term>({
 inline constexpr int kDefaultBudget = 1'000;
 inline constexpr int kMaxBudget = 1'000'000;
 
-/// A policy keeps no state between decisions, so threads share one. It returns a legal command.
+/// What a bot carries from one decision of a run to the next.
+struct Mind {
+    /// A step of a plan, and a mark of the position that it was planned for.
+    struct Step {
+        Command command;
+        std::uint32_t position;
+    };
+
+    Rng rng;
+    /// The rest of a turn that is already planned, the next step last.
+    FixedVector<Step, 8> plan{};
+    /// Cards played and turns ended in its searches.
+    std::int64_t imagined = 0;
+};
+
+/// A policy itself never changes, so threads share one. It returns a legal command.
 class Policy {
 public:
     virtual ~Policy() = default;
 
-    [[nodiscard]] virtual Command inFight(const Fight& fight, Rng& rng) const = 0;
-    [[nodiscard]] virtual Command betweenFights(const Run& run, Rng& rng) const = 0;
+    [[nodiscard]] virtual Command inFight(const Fight& fight, Mind& mind) const = 0;
+    [[nodiscard]] virtual Command betweenFights(const Run& run, Mind& mind) const = 0;
 
-    [[nodiscard]] Command choose(const Run& run, Rng& rng) const {
-        return run.room == Room::Fight ? inFight(run.fight, rng) : betweenFights(run, rng);
+    [[nodiscard]] Command choose(const Run& run, Mind& mind) const {
+        return run.room == Room::Fight ? inFight(run.fight, mind) : betweenFights(run, mind);
     }
 };
 

@@ -6,9 +6,13 @@ bool passes(const Condition& condition, const Fight& fight, const Action& action
     if (condition.card != Filter::Any && !fight.content->matches(action.signal->card, condition.card)) {
         return false;
     }
-    return std::ranges::all_of(condition.tests, [&](const Test& test) {
-        return test.admits(evaluate(test.value, fight, action, target));
-    });
+    for (const Test& test :
+         condition.tests) { // NOLINT(readability-use-anyofallof): all_of unrolls, which is slower.
+        if (!test.admits(countOf(test.value, fight, action, target))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace es::spire

@@ -30,7 +30,7 @@ struct Action {
     bool posthumous = false;
     Card card{};
     Signal* signal = nullptr; ///< In a trigger.
-    Index handler = 0;
+
     int stacks = 0;
 
     /// For a target that is one known fighter.
@@ -45,13 +45,21 @@ struct Action {
     }
 };
 
+/// The quantity of an amount, before it is scaled.
+inline int countOf(const Amount& amount, const Fight& fight, const Action& action, Seat target) {
+    // An effect on oneself still reads "target" as the other party.
+    return amount.of->inFight(
+        {fight, action, target == action.self ? action.chosen : target, amount.subject});
+}
+
 inline int evaluate(const Amount& amount, const Fight& fight, const Action& action, Seat target) {
     if (amount.of == nullptr) [[likely]] {
         return amount.plus;
     }
-    // An effect on oneself still reads "target" as the other party.
-    const Seat other = target == action.self ? action.chosen : target;
-    return scaled(amount, amount.of->inFight({fight, action, other, amount.subject}));
+    if (amount.ownStacks) {
+        return action.stacks;
+    }
+    return scaled(amount, countOf(amount, fight, action, target));
 }
 
 bool passes(const Condition& condition, const Fight& fight, const Action& action, Seat target);

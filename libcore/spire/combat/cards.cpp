@@ -13,15 +13,14 @@ bool Combat::refillDrawPile() {
 }
 
 void Combat::draw(int count) {
-    if ((fight.hooks & (bit(Hook::CardDrawn) | bit(Hook::Shuffled))) != 0) [[unlikely]] {
+    if ((fight.hooks & (bit(Hook::CardDrawn) | bit(Hook::Shuffled))) != 0 || sink != nullptr) [[unlikely]] {
         drawWatched(count);
         return;
     }
     Piles& piles = fight.piles;
-    for (count = std::min(count, content.params.handLimit - piles.hand.size());
-         count > 0 && (piles.size(Pile::Draw) > 0 || refillDrawPile()); --count) {
-        const Card card = piles.hand.push(piles.drawTop());
-        emit(sink, {.kind = Event::Kind::CardDrawn, .id = card.def});
+    count = piles.draw(std::min(count, content.params.handLimit - piles.hand.size()));
+    if (count > 0 && refillDrawPile()) {
+        piles.draw(count);
     }
 }
 
@@ -33,8 +32,8 @@ void Combat::draw(int count) {
         if (piles.size(Pile::Draw) == 0 && refillDrawPile()) {
             raise(kPlayer, Hook::Shuffled);
         }
-        if (piles.size(Pile::Draw) > 0) {
-            drawMatching(1, Filter::Any);
+        if (piles.size(Pile::Draw) > 0 && room()) {
+            takeDrawn(piles.drawTop());
         }
     }
 }
@@ -56,10 +55,14 @@ void Combat::draw(int count) {
         if (card = card ? card : takeFrom(Pile::Discard); !card) {
             return;
         }
-        piles.hand.push(*card);
-        emit(sink, {.kind = Event::Kind::CardDrawn, .id = card->def});
-        raise(kPlayer, {.hook = Hook::CardDrawn, .card = *card});
+        takeDrawn(*card);
     }
+}
+
+void Combat::takeDrawn(Card card) {
+    fight.piles.hand.push(card);
+    emit(sink, {.kind = Event::Kind::CardDrawn, .id = card.def});
+    raise(kPlayer, {.hook = Hook::CardDrawn, .card = card});
 }
 
 [[gnu::noinline]] void Combat::place(Card card, Pile pile) {
@@ -80,18 +83,20 @@ void Combat::draw(int count) {
 [[gnu::noinline]] void Combat::create(Card card, Pile pile) {
     if (fight.cardsInPlay < kMaxCards) {
         ++fight.cardsInPlay;
-        fight.extras |= card.altered() ? bit(Extra::Costs) : content.cards[card.def].extras;
+
         place(card, pile);
         raise(kPlayer, {.hook = Hook::CardCreated, .card = card});
     }
 }
 
-void Combat::alter(int handIndex, Card card) {
-    fight.extras |= bit(Extra::Costs);
-    fight.piles.hand[handIndex] = card;
+void Combat::discardHand() {
+    const CardDef* const defs = content.cards.data();
+    if (!fight.piles.discardHandIf([&](Card card) { return !defs[card.def].lingers && !card.altered(); })) {
+        settleHand();
+    }
 }
 
-void Combat::discardHand() {
+[[gnu::noinline, gnu::flatten]] void Combat::settleHand() {
     constexpr std::uint32_t kFades = bit(Keyword::Ethereal) | bit(Keyword::Echo);
     auto& hand = fight.piles.hand;
     FixedVector<Card, kMaxHand> special;

@@ -37,8 +37,6 @@ public:
     /// Puts a card that is in no pile into one. A full hand passes it to the discard pile.
     void place(Card card, Pile pile);
     void create(Card card, Pile pile);
-    /// Replaces a card of the hand with another form of it.
-    void alter(int handIndex, Card card);
 
     // What happens to fighters: fighters.cpp.
     void damage(const Action& action, Seat target, int base);
@@ -62,9 +60,18 @@ public:
     // The event pipeline: pipeline.cpp.
     /// Sends a signal to the handlers of `concerned`, or of everyone. True if one of them cancelled it.
     [[gnu::always_inline]] bool raise(Seat concerned, const Signal& signal) {
-        return heard(concerned, signal.hook) && dispatch(concerned, Signal(signal));
+        if (!heard(concerned, signal.hook)) [[likely]] {
+            return false;
+        }
+        // Member by member, so that compilers build nothing unless there is a listener.
+        Signal sent{signal.hook,   signal.source, signal.target, signal.amount, signal.blocked,
+                    signal.attack, false,         signal.soaked, signal.status, signal.card};
+        return reachesEveryone(signal.hook) ? dispatch<true>(concerned, sent)
+                                            : dispatch<false>(concerned, sent);
     }
     void resolveIfMet(const Effect& effect, const Action& action);
+    /// For a condition about the target: each is asked in turn.
+    void resolveWhereMet(const Effect& effect, const Action& action);
 
     [[nodiscard]] int value(const Amount& amount, const Action& action, Seat target) const {
         return evaluate(amount, fight, action, target);
@@ -90,46 +97,68 @@ public:
 private:
     std::uint32_t seatsOf(Target target, const Action& action);
 
+    /// Its actor can act.
     void resolve(const Effects& effects, const Action& action) {
-        for (const Effect& effect : effects) {
-            if (!canAct(action)) {
+        const Effect* const end = effects.data() + effects.size();
+        for (const Effect* effect = effects.data(); effect != end;) {
+            effect->resolve(*this, *effect, action);
+            if (++effect != end && !canAct(action)) {
                 return;
             }
-            effect.resolve(*this, effect, action);
         }
     }
 
-    bool raise(Seat concerned, Hook hook) {
-        return heard(concerned, hook) &&
-               dispatch(concerned, {.hook = hook, .source = concerned, .target = concerned});
+    [[gnu::always_inline]] bool raise(Seat concerned, Hook hook) {
+        return heard(concerned, hook) && raisePlain(concerned, hook);
     }
     [[nodiscard]] bool heard(Seat concerned, Hook hook) const {
         const std::uint32_t hooks =
             reachesEveryone(hook) ? fight.hooks : fight.fighters[concerned].traits.hooks;
         return (hooks & bit(hook)) != 0;
     }
-    bool dispatch(Seat concerned, Signal signal);
-    void fire(const Handler& handler, Signal& signal, int budgetWhenHeard);
-    /// Counts an occasion of a trigger that has `every` or `limit`; true if it fires on this one.
-    bool count(const Handler& handler, const Trigger& trigger);
+    template <bool Everyone>
+    [[gnu::noinline, gnu::flatten]] bool dispatch(Seat concerned, Signal& signal);
+    bool dispatchToMany(Seat concerned, Signal& signal, std::uint64_t slots);
+    bool raisePlain(Seat concerned, Hook hook);
+    /// Fires the triggers that a handler has on the signal. True if they cancelled it.
+    bool fire(Handler& handler, Signal& signal);
+    bool fireFrom(const Trigger* trigger, Handler& handler, Signal& signal);
+    /// A handler that was at `place`, as it is now; null if it is gone.
+    Handler* follow(Handler* place, Index def, Seat owner);
+    void reportCancel(const Signal& signal, Index handler);
     void restartTurnCounters();
     /// Takes one from the command's budget of triggers; false when that is spent.
     bool spendTrigger(Seat owner, Index handler);
     void noteCut(Index handler);
     bool cutHits();
-    void attach(Index def, Seat owner, int stacks);
     void enlist(Index def, Seat owner) {
-        if (!content.handlers[def].inert() && !fight.handlers.full()) {
-            attach(def, owner, 1);
+        if (const HandlerDef& handler = content.handlers[def]; !handler.inert()) {
+            fight.addFixture({handler.hooks, def, static_cast<std::uint8_t>(owner), false, 1, {}});
         }
     }
 
-    void setStacks(Seat target, Index status, int place, int before, int after);
+    /// Of a status that its owner has.
+    void setStacks(Handler& status, int stacks);
+
+    /// For a status that starts or ends, or a change that is reported.
+    void changeStatusFully(Seat source, Seat target, Index status, Handler* held, int stacks);
+    [[nodiscard]] bool noticesGains() const {
+        return (fight.hooks & (bit(Hook::StatusGained) | bit(Hook::StatusApplied))) != 0;
+    }
+    void afterGain(Seat source, Seat target, Index status, int gained, int stacks);
     void burst(Seat source, Seat target, Index status);
     void decay(Seat seat, Decay kind);
     /// An enemy's attack on the hero's side while constructs or a ward stand there.
     void attackAllies(const Action& action, Seat target, int base);
-    void land(const Action& action, Signal hit, int damage);
+    /// A hit that has got past block; `damage` is what is left for its target's HP.
+    void land(const Action& action, Seat target, int damage, int blocked, bool soaked = false);
+    void landNoticed(const Action& action, Seat target, int damage, int blocked, bool soaked);
+    void noticeBlock(Seat source, Seat target, int gained);
+    void countLoss(Seat target, int lost) {
+        if (target == kPlayer) {
+            fight.hpLost = std::min(fight.hpLost + lost, kMaxCount);
+        }
+    }
     /// Takes HP and returns how much; whoever reaches 0 is dead at once.
     int wound(Seat target, int amount);
     /// What follows a loss of HP; `excess` is what went past the last of it, or -1 for a survivor.
@@ -140,6 +169,7 @@ private:
     void seatAlly(Seat seat, Index construct);
     void vacate(Seat seat);
     Index pickMove(const std::vector<WeightedMove>& options, Seat seat);
+    Index rollMove(const std::vector<WeightedMove>& options, Seat seat);
     void dismissMinions();
 
     void enlistHero(const FightSetup& setup);
@@ -148,7 +178,9 @@ private:
     void runAllies(Hook hook);
     void clearBlock(Seat seat);
     void discardHand();
+    void settleHand();
     void drawWatched(int count);
+    void takeDrawn(Card card);
     bool refillDrawPile();
     void act(Seat seat);
     void endRound();
@@ -166,9 +198,11 @@ private:
     void pay(Card card);
     void refuseCard(int handIndex, Card card);
     /// Resolves effects from `first` on; false if one of them waits for the player.
-    bool resolveFrom(const Playable& def, Origin origin, Card card, Seat target, int first);
-    void resolveCard(Card card, Seat target, int firstEffect);
+    bool resolveFrom(const Playable& def, const Action& action, int first, Origin origin, Index row);
+    void resolveCard(const CardDef& def, const Action& action, int firstEffect);
+
     void resolveOther(Origin origin, Index row, Seat target, int firstEffect);
+    [[nodiscard]] int roomToPick(const Effect& effect) const;
     /// How many of `count` picks can be made.
     [[nodiscard]] int possiblePicks(const Effect& effect, int count, std::uint32_t taken = 0) const;
 

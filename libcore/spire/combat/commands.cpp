@@ -30,10 +30,11 @@ Refusal checkPlay(const Fight& fight, Command command) {
     return fight.affordable(card) ? checkAim(fight, fight.defOf(card), command.target) : fight.obstacle(card);
 }
 
-[[gnu::noinline]] Refusal checkRarer(const Fight& fight, Command command) {
+[[gnu::noinline, gnu::flatten]] Refusal checkRarer(const Fight& fight, Command command) {
     switch (command.kind) {
     case Kind::Choose:
-        return fight.candidates().contains(command.index) ? Refusal::None : Refusal::NoSuchCard;
+        return fight.eligible(fight.asking(), command.index, fight.choice.taken) ? Refusal::None
+                                                                                 : Refusal::NoSuchCard;
     case Kind::DropTonic:
         return fight.kit.tonics.hasIndex(command.index) ? Refusal::None : Refusal::NoSuchOption;
     case Kind::UseAbility:
@@ -60,7 +61,7 @@ Refusal checked(const Fight& fight, Command command) {
     return command.kind == Kind::EndTurn ? Refusal::None : checkRarer(fight, command);
 }
 
-[[gnu::noinline]] void carryOutRarer(Combat& combat, Command command) {
+[[gnu::noinline, gnu::flatten]] void carryOutRarer(Combat& combat, Command command) {
     Fight& fight = combat.fight;
     switch (command.kind) {
     case Kind::UseAbility:
@@ -92,9 +93,15 @@ Refusal check(const Fight& fight, Command command) {
 }
 
 [[gnu::flatten]] Refusal apply(Fight& fight, Command command, Sink sink) {
-    if (const Refusal refusal = checked(fight, command); refusal != Refusal::None) {
-        return refusal;
+    const Refusal refusal = checked(fight, command);
+    if (refusal == Refusal::None) {
+        carryOut(fight, command, sink);
     }
+    return refusal;
+}
+
+[[gnu::flatten]] void carryOut(Fight& fight, Command command, Sink sink) {
+    assert(checked(fight, command) == Refusal::None);
     Combat combat(fight, sink);
     if (command.kind == Kind::PlayCard) {
         combat.play(command.index, aimOf(fight.defOf(fight.piles.hand[command.index]), command));
@@ -104,7 +111,6 @@ Refusal check(const Fight& fight, Command command) {
         carryOutRarer(combat, command);
     }
     assert(brokenInvariant(fight).empty());
-    return Refusal::None;
 }
 
 const Playable* playableOf(const Fight& fight, Command command) {
@@ -152,7 +158,7 @@ std::string_view brokenInvariant(const Fight& fight) {
     if (fight.piles.hand.size() > fight.content->params.handLimit) {
         return "the hand is over its limit";
     }
-    if (!std::ranges::is_sorted(fight.handlers, {}, [&](const Handler& handler) {
+    if (!std::ranges::is_sorted(fight.statuses, {}, [&](const Handler& handler) {
             return fight.content->handlers[handler.def].priority;
         })) {
         return "the handlers are out of order";
@@ -167,7 +173,7 @@ std::string_view brokenInvariant(const Fight& fight) {
             return "HP or block is out of range";
         }
     }
-    if (std::ranges::any_of(fight.handlers, [&](const Handler& handler) {
+    if (std::ranges::any_of(fight.handlers(), [&](const Handler& handler) {
             return (fight.seats().bits >> handler.owner & 1U) == 0;
         })) {
         return "a handler belongs to nobody";

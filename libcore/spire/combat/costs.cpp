@@ -41,7 +41,15 @@ int Fight::costOf(Card card) const {
     return unmet(*this, def);
 }
 
-Refusal Fight::obstacle(const Ability& ability) const {
+[[gnu::noinline]] Bits Fight::checkEachCard() const {
+    std::uint32_t places = 0;
+    for (int i = 0; i < piles.hand.size(); ++i) {
+        places |= affordable(piles.hand[i]) ? 1U << i : 0;
+    }
+    return {places & ~cancelledPlays};
+}
+
+[[gnu::noinline, gnu::flatten]] Refusal Fight::obstacle(const Ability& ability) const {
     const AbilityDef& def = content->abilities[ability.def];
     if (kit.charge < def.charge) {
         return Refusal::NoCharge;

@@ -1,12 +1,14 @@
 // The whole state of one fight, as a value, and the commands that change it.
 #pragma once
 
+#include "spire/combat/handlers.hpp"
 #include "spire/combat/piles.hpp"
 #include "spire/model/command.hpp"
 #include "spire/model/content.hpp"
 #include "spire/model/event.hpp"
 
 #include <type_traits>
+#include <utility>
 
 namespace es::spire {
 
@@ -16,9 +18,16 @@ inline constexpr int kWhole = 1'000'000;
 /// What a fighter's handlers add up to. Derived, and so never saved.
 struct Traits {
     std::array<int, kCount<Stat>> stats{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, kWhole, kWhole, kWhole};
+    std::uint16_t factors = 0;      ///< How many percentages went in.
+    std::uint16_t costChangers = 0; ///< How many handlers change what cards cost.
+    // Each of these may keep the bit of a handler that is gone.
     std::uint32_t hooks = 0;
-    std::uint16_t decays = 0;
-    std::uint16_t factors = 0; ///< How many percentages went in.
+    std::uint32_t statusHooks = 0;
+    std::uint32_t decays = 0;
+    std::uint64_t statuses = 0; ///< By `statusBit`.
+
+    /// Many statuses share one.
+    static constexpr std::uint64_t statusBit(Index status) { return std::uint64_t{1} << (status % 64); }
 
     constexpr int operator[](Stat stat) const { return stats[ordinal(stat)]; }
 };
@@ -31,21 +40,11 @@ struct Fighter {
     Index def = 0;  ///< Of an enemy, a construct or the ward.
     Index move = 0; ///< An enemy's intent.
     Traits traits;
+    std::array<int, 6> padding{};
 
     [[nodiscard]] bool alive() const { return hp > 0; }
 };
-
-/// A HandlerDef at work for one fighter.
-struct alignas(16) Handler {
-    /// Its definition's, so that looking for who hears a signal reads nothing else.
-    std::uint32_t hooks;
-    Index def;
-    std::int16_t stacks;
-    std::uint8_t owner;
-    bool fresh; ///< Skips its first decay.
-    /// The occasions of each trigger that counts them.
-    std::array<std::int16_t, kMaxCounters> counters;
-};
+static_assert(std::has_single_bit(sizeof(Fighter)), "finding a seat's fighter should take one shift");
 
 enum class Origin : std::uint8_t { Card, Ability, Tonic };
 template <>
@@ -87,11 +86,12 @@ struct Tally {
     // A bit for each seat.
     std::uint32_t livingEnemies = 0;
     std::uint32_t livingAllies = 0;
-    std::uint32_t hooks = 0; ///< Every hook that any fighter has had.
-    std::uint32_t extras = 0;
+    // As in Traits, for all fighters together.
+    std::uint32_t hooks = 0;
+    std::uint32_t statusHooks = 0;
     /// A bit for each place in the hand whose play was cancelled since the last one that went through.
     std::uint32_t cancelledPlays = 0;
-    int statusHandlers = 0; ///< Statuses have the lowest priorities, so they are the first handlers.
+
     Phase phase = Phase::Init;
     Outcome outcome = Outcome::Open;
     bool lastEchoed = false;
@@ -113,7 +113,8 @@ struct Kit {
     FixedVector<Index, kMaxTonics> tonics{};
 };
 
-struct Fight : Tally {
+/// The parts of a fight that have one size.
+struct FightBasics : Tally {
     const Content* content = nullptr;
     Rng shuffleRng;
     Rng enemyRng;
@@ -121,13 +122,17 @@ struct Fight : Tally {
     Surroundings around;
     Kit kit;
     FixedVector<Ability, kCount<AbilityKind>> abilities{};
+    /// The handlers that were part of a chain of triggers when it was cut.
+    FixedVector<Index, 8> cutHandlers{};
+};
+
+struct Fight : FightBasics {
     /// Only the seats of `seats()` are meaningful.
     std::array<Fighter, kSeats> fighters{};
     Piles piles;
     /// In priority order; equal priorities in order of arrival.
-    FixedVector<Handler, kMaxHandlers> handlers{};
-    /// The handlers that were part of a chain of triggers when it was cut.
-    FixedVector<Index, 8> cutHandlers{};
+    FixedVector<Handler, kMaxStatuses> statuses{};
+    Fixtures fixtures;
 
     [[nodiscard]] const Fighter& player() const { return fighters[kPlayer]; }
     /// The hero, every enemy, the standing constructs and the ward.
@@ -145,7 +150,10 @@ struct Fight : Tally {
     [[nodiscard]] const MoveDef& intentOf(Seat seat) const {
         return content->enemies[fighters[seat].def].moves[fighters[seat].move];
     }
-    [[nodiscard]] bool needs(Extra extra) const { return (extras & bit(extra)) != 0; }
+    /// Statuses and fixtures, in the order in which they hear a signal.
+    [[nodiscard]] Handlers handlers() const;
+    /// As `*this = other`, without the storage that is not in use.
+    void assign(const Fight& other);
 
     // What things cost, and whether they can be paid for: costs.cpp.
     [[nodiscard]] const CardDef& defOf(Card card) const { return content->cards[card.def]; }
@@ -155,13 +163,44 @@ struct Fight : Tally {
     [[nodiscard]] int energyFloor(const CardDef& def) const;
     [[nodiscard]] Refusal obstacle(Card card) const;
     [[nodiscard]] Refusal obstacle(const Ability& ability) const;
+    [[nodiscard]] bool ready(const Ability& ability) const {
+        return ability.wait == 0 && kit.charge >= content->abilities[ability.def].charge &&
+               (content->abilities[ability.def].free || obstacle(ability) == Refusal::None);
+    }
+    /// Of this card, now, `cost` is all that there is to pay.
+    [[nodiscard]] bool costsPlainly(Card card, const CardDef& def) const {
+        return def.plainCost && !card.touched() && player().traits.costChangers == 0;
+    }
     [[nodiscard]] bool affordable(Card card) const {
-        return needs(Extra::Costs) ? obstacle(card) == Refusal::None : energy >= defOf(card).energyNeeded;
+        return (energy >= defOf(card).energyNeeded && player().traits.costChangers == 0) ||
+               obstacle(card) == Refusal::None;
     }
-    /// Affordable, and not just cancelled.
-    [[nodiscard]] bool worthTrying(int handIndex) const {
-        return affordable(piles.hand[handIndex]) && (cancelledPlays >> handIndex & 1U) == 0;
+    /// A bit for each place in the hand whose card is affordable, and was not just cancelled.
+    [[nodiscard]] Bits playableCards() const {
+        const std::optional<Bits> places = plainlyPlayable();
+        return places ? *places : checkEachCard();
     }
+    /// The same, if comparing each card's cost with the Energy tells it.
+    [[nodiscard]] std::optional<Bits> plainlyPlayable() const {
+        if ((player().traits.costChangers | cancelledPlays) != 0) {
+            return std::nullopt;
+        }
+        std::uint32_t places = 0;
+        const CardDef* const defs = content->cards.data();
+        for (const Card* card = piles.hand.end(); card != piles.hand.begin();) {
+            const CardDef& def = defs[(--card)->def];
+            if (energy >= def.energyNeeded) {
+                places = 2 * places + 1;
+            } else if (def.guarded || card->touched()) {
+                return std::nullopt;
+            } else {
+                places *= 2;
+            }
+        }
+        return Bits{places};
+    }
+    /// The same without short cuts.
+    [[nodiscard]] Bits checkEachCard() const;
     /// The place among `abilities`, or -1.
     [[nodiscard]] int findAbility(AbilityKind kind) const;
     /// The charge that the ultimate needs; 0 without one.
@@ -174,29 +213,42 @@ struct Fight : Tally {
     [[nodiscard]] const Effect& asking() const {
         return playable(choice.origin, choice.card.def).effects[choice.nextEffect - 1];
     }
-    /// The places in its pile, or among the construct slots, that an effect may pick, but for those of
-    /// `taken`.
-    [[nodiscard]] FixedVector<std::int16_t, kMaxCards> candidates(const Effect& effect,
-                                                                  std::uint32_t taken = 0) const;
+    /// Whether an effect may pick this place of its pile, or of the construct slots, with those of `taken`
+    /// gone.
+    [[nodiscard]] bool eligible(const Effect& effect, int place, std::uint32_t taken) const;
+    /// The first `most` places that are eligible.
+    [[nodiscard]] FixedVector<std::int16_t, kMaxCards>
+    candidates(const Effect& effect, std::uint32_t taken = 0, int most = kMaxCards) const;
     /// Those of the pending choice.
     [[nodiscard]] FixedVector<std::int16_t, kMaxCards> candidates() const {
         return candidates(asking(), choice.taken);
     }
 
-    /// The place of a fighter's status among the handlers, or -1.
-    [[nodiscard]] int findStatus(Seat seat, Index status) const {
-        int place = statusHandlers - 1;
-        while (place >= 0 && (handlers[place].def != status || handlers[place].owner != seat)) {
-            --place;
+    /// Null if the fighter does not have it.
+    [[nodiscard]] const Handler* findStatus(Seat seat, Index status) const {
+        if ((fighters[seat].traits.statuses & Traits::statusBit(status)) != 0) {
+            // From the newest, which change most.
+            for (const Handler* held = statuses.end(); held != statuses.begin();) {
+                if (--held; held->def == status && held->owner == seat) {
+                    return held;
+                }
+            }
         }
-        return place;
+        return nullptr;
+    }
+    Handler* findStatus(Seat seat, Index status) {
+        return const_cast<Handler*>(std::as_const(*this).findStatus(seat, status));
     }
     [[nodiscard]] int stacksOf(Seat seat, Index status) const {
-        const int place = findStatus(seat, status);
-        return place < 0 ? 0 : handlers[place].stacks;
+        const Handler* const held = findStatus(seat, status);
+        return held == nullptr ? 0 : held->stacks;
     }
     /// One of the living enemies, of which there is at least one.
-    [[nodiscard]] Seat randomEnemy(Rng& rng) const;
+    template <class Chance>
+    [[nodiscard]] Seat randomEnemy(Chance& chance) const {
+        const Seats living{livingEnemies};
+        return (living.bits & (living.bits - 1)) == 0 ? *living : living.nth(chance.below(living.count()));
+    }
     /// Among some seats, the first with the least HP, or with the most; the player's for none.
     [[nodiscard]] Seat weakest(std::uint32_t among) const;
     [[nodiscard]] Seat sturdiest(std::uint32_t among) const;
@@ -206,8 +258,14 @@ struct Fight : Tally {
     /// Replaces all that the player cannot know, the order of the draw pile and every future roll, by what
     /// `rng` gives.
     void conceal(const Rng& rng);
+    /// The same, for a fight that has been concealed before.
+    void reroll(const Rng& rng);
+    /// Puts a handler to work. There is room for it.
+    void addStatus(const Handler& status);
+    void addFixture(const Handler& fixture);
+    void removeStatus(Handler& status);
     /// Adds a new handler, or a change in its stacks, to a fighter's traits.
-    void addTraits(Seat seat, const HandlerDef& def, int stacks);
+    void addTraits(const Handler& handler, const HandlerDef& def);
     void addStacks(Seat seat, const HandlerDef& def, int change);
     /// Works out a fighter's traits again from the handlers.
     void refreshTraits(Seat seat);
@@ -240,6 +298,9 @@ Refusal check(const Fight& fight, Command command);
 
 /// Carries out the whole command, or refuses it and changes nothing.
 Refusal apply(Fight& fight, Command command, Sink sink);
+
+/// `apply`, for a command that is known to be legal.
+void carryOut(Fight& fight, Command command, Sink sink);
 
 void addLegalCommands(const Fight& fight, Commands& commands);
 

@@ -7,9 +7,8 @@ int Combat::wound(Seat target, int amount) {
     Fighter& fighter = fight.fighters[target];
     const int lost = std::min(amount, fighter.hp);
     fighter.hp -= lost;
-    if (target == kPlayer) {
-        fight.hpLost = std::min(fight.hpLost + lost, kMaxCount);
-    } else if (!fighter.alive()) {
+    countLoss(target, lost);
+    if (!fighter.alive() && target != kPlayer) {
         fight.livingEnemies &= ~(1U << target);
         fight.livingAllies &= ~(1U << target);
         dying_ |= 1U << target;
@@ -30,49 +29,64 @@ void Combat::afterWound(Seat source, Seat target, int lost, int excess) {
     // A construct may leave another in its slot. An enemy's seat stays its own while this command still
     // refers to it.
     dying_ &= ~(1U << seat & kConstructSeats);
-    Signal signal{.hook = Hook::Died, .source = killer, .target = seat, .amount = excess};
-    raise(seat, signal);
+    const auto tell = [&](Hook hook) {
+        raise(seat, {.hook = hook, .source = killer, .target = seat, .amount = excess});
+    };
+    tell(Hook::Died);
     if (isEnemy(seat)) {
         fight.kills = std::min(fight.kills + 1, kMaxCount);
-        signal.hook = Hook::EnemyDied;
-        raise(seat, signal);
+        tell(Hook::EnemyDied);
         dismissMinions();
     } else if (seat != kPlayer) {
         if (!fight.fighters[seat].alive()) {
             vacate(seat);
         }
-        signal.hook = Hook::ConstructDestroyed;
         if (seat != kWard) {
-            raise(seat, signal);
+            tell(Hook::ConstructDestroyed);
         }
     }
 }
 
-/// `hit` knows what was blocked; `damage` is what is left for its target's HP.
-void Combat::land(const Action& action, Signal hit, int damage) {
-    hit.amount = wound(hit.target, damage);
-    const int excess = fight.fighters[hit.target].alive() ? -1 : damage - hit.amount;
+void Combat::land(const Action& action, Seat target, int damage, int blocked, bool soaked) {
+    Fighter& victim = fight.fighters[target];
+    const Traits& attacker = fight.fighters[action.self].traits;
+    const std::uint32_t noticed =
+        (attacker.hooks & bit(Hook::AfterDamageDealt)) | (victim.traits.hooks & bit(Hook::HpLost)) |
+        (action.direct
+             ? (attacker.decays & bit(Decay::AfterHit)) | (victim.traits.hooks & bit(Hook::Attacked))
+             : 0);
+    if (noticed != 0 || sink != nullptr || damage >= victim.hp) {
+        landNoticed(action, target, damage, blocked, soaked);
+    } else {
+        victim.hp -= damage;
+        countLoss(target, damage);
+    }
+}
+
+[[gnu::noinline, gnu::flatten]] void Combat::landNoticed(const Action& action, Seat target, int damage,
+                                                         int blocked, bool soaked) {
+    const Seat source = action.self;
+    const int lost = wound(target, damage);
+    const int excess = fight.fighters[target].alive() ? -1 : damage - lost;
     emit(sink, {.kind = Event::Kind::Damaged,
-                .source = hit.source,
-                .target = hit.target,
+                .source = source,
+                .target = target,
                 .id = action.direct ? 1 : 0,
-                .amount = hit.amount,
-                .detail = hit.blocked});
+                .amount = lost,
+                .detail = blocked});
     if (action.direct) {
-        if ((fight.fighters[hit.source].traits.decays & bit(Decay::AfterHit)) != 0) {
-            decay(hit.source, Decay::AfterHit);
+        if ((fight.fighters[source].traits.decays & bit(Decay::AfterHit)) != 0) {
+            decay(source, Decay::AfterHit);
         }
-        raise(hit.target,
-              {Hook::Attacked, hit.source, hit.target, hit.amount, hit.blocked, true, false, hit.soaked});
+        raise(target, {Hook::Attacked, source, target, lost, blocked, true, false, soaked});
     }
-    if ((damage + hit.blocked > 0 || hit.soaked) && hit.source != hit.target) {
-        raise(hit.source, {Hook::AfterDamageDealt, hit.source, hit.target, hit.amount, hit.blocked,
-                           action.direct, false, hit.soaked});
+    if (heard(source, Hook::AfterDamageDealt) && (damage + blocked > 0 || soaked) && source != target) {
+        raise(source, {Hook::AfterDamageDealt, source, target, lost, blocked, action.direct, false, soaked});
     }
-    afterWound(hit.source, hit.target, hit.amount, excess);
+    afterWound(source, target, lost, excess);
 }
 
-void Combat::damage(const Action& action, Seat target, int base) {
+[[gnu::noinline, gnu::flatten]] void Combat::damage(const Action& action, Seat target, int base) {
     if (fight.livingAllies != 0 && action.direct && isEnemy(action.self) &&
         (target == kPlayer || target == kWard)) [[unlikely]] {
         attackAllies(action, target, base);
@@ -82,7 +96,7 @@ void Combat::damage(const Action& action, Seat target, int base) {
     const int total = hitDamage(fight, action, target, base);
     const int blocked = std::min(total, fighter.block);
     fighter.block -= blocked;
-    land(action, {.source = action.self, .target = target, .blocked = blocked}, total - blocked);
+    land(action, target, total - blocked, blocked);
 }
 
 [[gnu::noinline]] void Combat::attackAllies(const Action& action, Seat target, int base) {
@@ -106,8 +120,7 @@ void Combat::damage(const Action& action, Seat target, int base) {
                     .id = 1,
                     .amount = soaked});
     }
-    land(action, {.source = action.self, .target = target, .blocked = blocked, .soaked = soaked > 0},
-         rest - soaked);
+    land(action, target, rest - soaked, blocked, soaked > 0);
     if (soaked > 0) {
         raise(guard, {Hook::Attacked, action.self, guard, soaked, 0, true});
         afterWound(action.self, guard, soaked, excess);
@@ -140,8 +153,14 @@ void Combat::gainBlock(const Action& action, Seat target, int base) {
     Fighter& fighter = fight.fighters[target];
     const int gained = std::min(granted, kMaxNumber - fighter.block);
     fighter.block += gained;
-    emit(sink, {.kind = Event::Kind::BlockGained, .source = action.self, .target = target, .amount = gained});
-    raise(target, {.hook = Hook::BlockGained, .source = action.self, .target = target, .amount = gained});
+    if (sink != nullptr || heard(target, Hook::BlockGained)) [[unlikely]] {
+        noticeBlock(action.self, target, gained);
+    }
+}
+
+[[gnu::noinline]] void Combat::noticeBlock(Seat source, Seat target, int gained) {
+    emit(sink, {.kind = Event::Kind::BlockGained, .source = source, .target = target, .amount = gained});
+    raise(target, {.hook = Hook::BlockGained, .source = source, .target = target, .amount = gained});
 }
 
 } // namespace es::spire

@@ -6,47 +6,80 @@
 namespace es::spire {
 namespace {
 
-[[gnu::noinline]] bool willBeCancelled(const Fight& fight, Seat seat) {
+bool cancelsMove(const Fight& fight, const Handler& handler, Seat seat) {
+    if (handler.owner != seat || handler.stacks == 0 || (handler.hooks & bit(Hook::BeforeEnemyAction)) == 0) {
+        return false;
+    }
     Signal signal{.hook = Hook::BeforeEnemyAction, .source = seat};
-    return std::ranges::any_of(fight.handlers, [&](const Handler& handler) {
-        const Action action{.self = seat, .signal = &signal, .stacks = handler.stacks};
-        const auto cancels = [&](const Effect& effect) {
-            return effect.verb->role == Role::Cancel && holds(effect.when, fight, action, kPlayer);
-        };
-        return handler.owner == seat &&
-               std::ranges::any_of(
-                   fight.content->handlers[handler.def].triggers, [&](const Trigger& trigger) {
-                       const int seen = trigger.counter < 0 ? 0 : handler.counters[trigger.counter];
-                       const bool due = (seen + 1) % trigger.every == 0 &&
-                                        (trigger.limit == 0 || seen < trigger.limit * trigger.every);
-                       return trigger.on == signal.hook && due &&
-                              holds(trigger.when, fight, action, kPlayer) &&
-                              std::ranges::any_of(trigger.effects, cancels);
-                   });
+    const Action action{.self = seat, .signal = &signal, .stacks = handler.stacks};
+    const auto cancels = [&](const Effect& effect) {
+        return effect.verb->role == Role::Cancel && holds(effect.when, fight, action, kPlayer);
+    };
+    return std::ranges::any_of(fight.content->handlers[handler.def].triggers, [&](const Trigger& trigger) {
+        const int seen = trigger.counter < 0 ? 0 : handler.counters[trigger.counter];
+        const bool due =
+            (seen + 1) % trigger.every == 0 && (trigger.limit == 0 || seen < trigger.limit * trigger.every);
+        return trigger.on == signal.hook && due && holds(trigger.when, fight, action, kPlayer) &&
+               std::ranges::any_of(trigger.effects, cancels);
     });
+}
+
+[[gnu::noinline]] bool anyCancels(const Fight& fight, Seat seat) {
+    return cancelsMove(fight, fight.fixtures[Fixtures::slotOf(seat)], seat) ||
+           std::ranges::any_of(fight.statuses,
+                               [&](const Handler& status) { return cancelsMove(fight, status, seat); });
+}
+
+bool frozen(const Fight& fight, Seat seat) {
+    return (fight.fighters[seat].traits.hooks & bit(Hook::BeforeEnemyAction)) != 0 && anyCancels(fight, seat);
+}
+
+int allHits(int damage, int hits) {
+    return std::min(damage, kMaxNumber) * std::min(hits, 100);
+}
+
+/// The part of an intent that is about damage.
+[[gnu::noinline, gnu::flatten]] Intent readAttacks(const Fight& fight, Seat seat) {
+    const Action action{.self = seat, .direct = true};
+    Intent intent;
+    for (const Effect& effect : fight.intentOf(seat).attacks) {
+        if (holds(effect.when, fight, action, kPlayer)) {
+            const bool atWard = effect.target == Target::Ward && fight.lives(kWard);
+            const int damage =
+                attackDamage(fight.fighters[seat].traits, fight.fighters[atWard ? kWard : kPlayer].traits,
+                             evaluate(effect.amount, fight, action, kPlayer));
+            const int hits = std::max(evaluate(effect.second, fight, action, kPlayer), 0);
+            intent.atWard = intent.atWard || atWard;
+            intent.damage = intent.hits == 0 ? damage : intent.damage;
+            intent.hits += hits;
+            intent.totalDamage += allHits(damage, hits);
+        }
+    }
+    return intent;
+}
+
+int totalDamage(const Fight& fight, Seat seat) {
+    const MoveDef& move = fight.intentOf(seat);
+    if (move.plainHits == 0 || fight.lives(kWard)) {
+        return move.attacks.empty() ? 0 : readAttacks(fight, seat).totalDamage;
+    }
+    return allHits(
+        attackDamage(fight.fighters[seat].traits, fight.player().traits, move.attacks.front().amount.plus),
+        move.plainHits);
 }
 
 } // namespace
 
 Intent readIntent(const Fight& fight, Seat seat) {
-    const Action action{.self = seat, .direct = true};
-    const bool answered = (fight.fighters[seat].traits.hooks & bit(Hook::BeforeEnemyAction)) != 0;
-    Intent intent{.frozen = answered && willBeCancelled(fight, seat)};
+    Intent intent = readAttacks(fight, seat);
+    intent.frozen = frozen(fight, seat);
     for (const Effect& effect : fight.intentOf(seat).effects) {
-        if (!holds(effect.when, fight, action, kPlayer)) {
+        const Role role = effect.verb->role;
+        if (!holds(effect.when, fight, {.self = seat, .direct = true}, kPlayer) ||
+            (role == Role::Damage && (effect.target == Target::Player || effect.target == Target::Ward))) {
             continue;
         }
-        const Role role = effect.verb->role;
-        const bool atWard = effect.target == Target::Ward && fight.lives(kWard);
-        if (role == Role::Damage && (effect.target == Target::Player || effect.target == Target::Ward)) {
-            intent.atWard = intent.atWard || atWard;
-            const int damage = hitDamage(fight, action, atWard ? kWard : kPlayer,
-                                         evaluate(effect.amount, fight, action, kPlayer));
-            const int hits = std::max(evaluate(effect.second, fight, action, kPlayer), 0);
-            intent.damage = intent.hits == 0 ? damage : intent.damage;
-            intent.hits += hits;
-            intent.totalDamage += std::min(damage, kMaxNumber) * std::min(hits, 100);
-        } else if (role == Role::Block) {
+        if (role == Role::Block) {
             intent.defends = true;
         } else if (role == Role::Summon) {
             intent.summons = true;
@@ -66,8 +99,8 @@ Intent readIntent(const Fight& fight, Seat seat) {
 [[gnu::flatten]] int incomingDamage(const Fight& fight) {
     int total = 0;
     for (const Seat seat : Seats{fight.livingEnemies}) {
-        const Intent intent = readIntent(fight, seat);
-        total += intent.frozen ? 0 : intent.totalDamage;
+        const int damage = totalDamage(fight, seat);
+        total += damage == 0 || frozen(fight, seat) ? 0 : damage;
     }
     return total;
 }

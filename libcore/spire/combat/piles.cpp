@@ -1,8 +1,28 @@
 #include "spire/combat/piles.hpp"
 
-#include <span>
+#include <utility>
 
 namespace es::spire {
+namespace {
+
+static_assert(kMaxCards <= Dice::kMaxBound);
+
+/// Each card in turn takes a random place among those before it. `to` may overlap `cards` from below.
+void shuffleInto(Card* to, std::span<const Card> cards, Rng& rng) {
+    const auto count = static_cast<int>(cards.size());
+    for (int i = 0; i < count;) {
+        Dice dice(rng);
+#pragma GCC unroll 4
+        for (int left = Dice::kDraws; left > 0 && i < count; --left, ++i) {
+            const Card card = cards[i];
+            Card& place = to[dice.below(i + 1)];
+            to[i] = place;
+            place = card;
+        }
+    }
+}
+
+} // namespace
 
 void Piles::assign(const Piles& other) {
     hand = other.hand;
@@ -14,19 +34,25 @@ void Piles::assign(const Piles& other) {
 }
 
 void Piles::reshuffle(Rng& rng) {
-    Rng stream = rng; // A local copy stays in registers.
-    while (discardBegin_ < kMaxCards) {
-        shuffleIn(slots_[discardBegin_++], stream);
-    }
-    rng = stream;
+    const std::span cards = std::span(slots_).subspan(std::exchange(discardBegin_, kMaxCards));
+    deal(cards, &rng);
 }
 
-void Piles::forgetOrder(int known, Rng& rng) {
-    const std::span hidden(slots_.data() + drawBegin_, std::max(size(Pile::Draw) - known, 0));
-    std::ranges::sort(hidden, {}, [](Card card) { return std::bit_cast<std::uint32_t>(card); });
-    for (int i = 1; i < std::ssize(hidden); ++i) {
-        std::swap(hidden[i], hidden[rng.below(i + 1)]);
+void Piles::deal(std::span<const Card> cards, Rng* rng) {
+    if (rng != nullptr) {
+        shuffleInto(slots_.data() + drawEnd_, cards, *rng);
+    } else {
+        std::ranges::reverse_copy(cards, slots_.begin() + drawEnd_);
     }
+    drawEnd_ += static_cast<int>(cards.size());
+}
+
+void Piles::sortHidden(int known) {
+    std::ranges::sort(hidden(known), {}, [](Card card) { return std::bit_cast<std::uint32_t>(card); });
+}
+
+void Piles::shuffleHidden(int known, Rng& rng) {
+    shuffleInto(hidden(known).data(), hidden(known), rng);
 }
 
 void Piles::insertAt(int slot, Card card) {

@@ -6,6 +6,8 @@
 #include "spire/model/effect.hpp"
 #include "spire/model/limits.hpp"
 
+#include <span>
+
 namespace es::spire {
 
 /// Three piles share one array: [exhaust | draw, top last | free | discard, newest first].
@@ -39,21 +41,39 @@ public:
     }
 
     Card drawTop() { return slots_[--drawEnd_]; }
+    /// Moves up to `count` cards into the hand, which has room for them. Returns how many the pile was short.
+    int draw(int count) {
+        const int drawn = std::clamp(count, 0, drawEnd_ - drawBegin_);
+        const Card* const top = slots_.data() + drawEnd_;
+        std::reverse_copy(top - drawn, top, hand.grow(drawn));
+        drawEnd_ -= drawn;
+        return count - drawn;
+    }
+    /// Discards the hand if all of it is `plain(card)`; otherwise nothing moves.
+    template <class Plain>
+    bool discardHandIf(Plain plain) {
+        Card* slot = slots_.data() + discardBegin_;
+        for (const Card card : hand) {
+            if (!plain(card)) {
+                return false;
+            }
+            *--slot = card;
+        }
+        discardBegin_ -= hand.size();
+        hand.clear();
+        return true;
+    }
     void putOnTop(Card card) { slots_[drawEnd_++] = card; }
     void discard(Card card) { slots_[--discardBegin_] = card; }
 
-    /// Puts a card at a random depth; doing so for each card of a deck shuffles it.
-    void shuffleIn(Card card, Rng& rng) {
-        const int count = drawEnd_ - drawBegin_;
-        const int place = drawBegin_ + (count == 0 ? 0 : rng.below(count + 1));
-        slots_[drawEnd_++] = slots_[place];
-        slots_[place] = card;
-    }
-
-    /// Shuffles the discard pile into the draw pile.
+    /// Shuffles the discard pile into the empty draw pile.
     void reshuffle(Rng& rng);
-    /// Shuffles the draw pile below its `known` top cards, so that nothing of their former order is left.
-    void forgetOrder(int known, Rng& rng);
+    /// Gives the draw pile these cards, the first on top, or shuffled if there is an `rng`. It is empty so
+    /// far.
+    void deal(std::span<const Card> cards, Rng* rng);
+    // Both reorder the draw pile below its `known` top cards. Sorting leaves nothing of their former order.
+    void sortHidden(int known);
+    void shuffleHidden(int known, Rng& rng);
     /// Adds a card as the newest of a pile, or on top of the draw pile.
     void put(Pile pile, Card card);
     /// Puts a card at a random depth and keeps the order of the others.
@@ -63,6 +83,9 @@ public:
 private:
     [[nodiscard]] int slotOf(Pile pile, int index) const {
         return pile == Pile::Exhaust ? index : (pile == Pile::Draw ? drawEnd_ : kMaxCards) - 1 - index;
+    }
+    std::span<Card> hidden(int known) {
+        return {slots_.data() + drawBegin_, static_cast<std::size_t>(std::max(size(Pile::Draw) - known, 0))};
     }
     void insertAt(int slot, Card card);
 

@@ -5,82 +5,162 @@
 
 namespace es::spire {
 
-[[gnu::noinline, gnu::flatten]] bool Combat::dispatch(Seat concerned, Signal signal) {
-    const bool everyone = reachesEveryone(signal.hook);
-    const std::uint32_t wanted = bit(signal.hook);
-    // Triggers add and remove handlers, so the audience is settled first.
-    FixedVector<Handler, kMaxHandlers> audience;
-    for (const Handler& handler : fight.handlers) {
-        if ((handler.hooks & wanted) != 0 && (everyone || handler.owner == concerned)) [[unlikely]] {
-            audience.push(handler);
+namespace {
+
+/// Counts an occasion of a trigger that has `every` or `limit`; true if it fires on this one.
+bool due(Handler& handler, const Trigger& trigger) {
+    std::int16_t& seen = handler.counters[trigger.counter];
+    if (trigger.limit > 0) {
+        return seen < trigger.limit * trigger.every && ++seen % trigger.every == 0;
+    }
+    seen = static_cast<std::int16_t>(seen + 1 >= trigger.every ? 0 : seen + 1);
+    return seen == 0;
+}
+
+} // namespace
+
+[[gnu::noinline]] Handler* Combat::follow(Handler* place, Index def, Seat owner) {
+    const bool stayed = place->def == def && place->owner == owner;
+    if (def >= content.statusCount) {
+        return stayed && place->stacks != 0 ? place : nullptr;
+    }
+    return stayed && place < fight.statuses.end() ? place : fight.findStatus(owner, def);
+}
+
+[[gnu::noinline]] void Combat::reportCancel(const Signal& signal, Index handler) {
+    emit(sink, {.kind = Event::Kind::Cancelled,
+                .target = signal.source,
+                .id = handler,
+                .detail = ordinal(signal.hook)});
+}
+
+/// Turns away, before anything is set up, the usual signals that fire nothing.
+bool Combat::fire(Handler& handler, Signal& signal) {
+    const HandlerDef& rules = content.handlers[handler.def];
+    const Trigger& trigger = rules.triggers[rules.firstTrigger[ordinal(signal.hook)]];
+    if (trigger.screened &&
+        ((trigger.limit > 0 && handler.counters[trigger.counter] >= trigger.limit * trigger.every) ||
+         (trigger.when.card != Filter::Any && !signal.card.altered() &&
+          (content.cards[signal.card.def].filters & bit(trigger.when.card)) == 0))) {
+        return false;
+    }
+    return fireFrom(&trigger, handler, signal);
+}
+
+[[gnu::noinline, gnu::flatten]] bool Combat::fireFrom(const Trigger* trigger, Handler& handler,
+                                                      Signal& signal) {
+    const Seat owner = handler.owner;
+    const Index def = handler.def;
+    Action action{.self = owner,
+                  .chosen = signal.target == owner ? signal.source : signal.target,
+                  .posthumous = trigger->posthumous,
+                  .signal = &signal};
+    for (Handler* live = &handler; canAct(action); trigger += trigger->next) {
+        action.stacks = live->stacks;
+        if (holds(trigger->when, fight, action, action.chosen) &&
+            (trigger->counter < 0 || due(*live, *trigger))) {
+            if (spendTrigger(owner, def)) [[likely]] {
+                resolve(trigger->effects, action);
+            }
+            if ((triggersLeft_ | hitsLeft_) < 0) [[unlikely]] {
+                noteCut(def);
+            }
+        }
+        // What has fired may have changed this handler, or removed it.
+        if (trigger->next == 0 || (live = follow(live, def, owner)) == nullptr) [[likely]] {
+            break;
         }
     }
-    const int budget = triggersLeft_;
-    for (const Handler& handler : audience) {
-        fire(handler, signal, budget);
-        if (signal.cancelled) {
-            emit(sink, {.kind = Event::Kind::Cancelled,
-                        .target = concerned,
-                        .id = handler.def,
-                        .detail = ordinal(signal.hook)});
-            return true;
-        }
+    if (signal.cancelled) [[unlikely]] {
+        reportCancel(signal, def);
+        return true;
     }
     return false;
 }
 
-void Combat::fire(const Handler& handler, Signal& signal, int budgetWhenHeard) {
-    Action action{.self = handler.owner,
-                  .chosen = signal.target == handler.owner ? signal.source : signal.target,
-                  .posthumous = signal.hook == Hook::Attacked || signal.hook == Hook::Died,
-                  .signal = &signal,
-                  .handler = handler.def,
-                  .stacks = handler.stacks};
-    const int cutsBefore = fight.chainCuts;
-    for (const Trigger& trigger : content.handlers[handler.def].triggers) {
-        if (trigger.on != signal.hook) {
-            continue;
+[[gnu::noinline, gnu::flatten]] bool Combat::dispatchToMany(Seat concerned, Signal& signal,
+                                                            std::uint64_t slots) {
+    const bool everyone = reachesEveryone(signal.hook);
+    const std::uint32_t wanted = bit(signal.hook);
+    if (((everyone ? fight.statusHooks : fight.fighters[concerned].traits.statusHooks) & wanted) != 0) {
+        struct Listener {
+            Index def;
+            std::uint8_t owner;
+            std::uint8_t place;
+        };
+        // Triggers add and remove statuses, so the audience is settled first.
+        FixedVector<Listener, kMaxStatuses> audience;
+        for (const Handler& status : fight.statuses) {
+            if ((status.hooks & wanted) != 0 && (everyone || status.owner == concerned)) [[unlikely]] {
+                audience.push(
+                    {status.def, status.owner, static_cast<std::uint8_t>(&status - fight.statuses.begin())});
+            }
         }
-        // A trigger that has fired since may have changed this status, or removed it.
-        if (triggersLeft_ != budgetWhenHeard && handler.def < content.statusCount) {
-            action.stacks = fight.stacksOf(handler.owner, handler.def);
-        }
-        if (action.stacks != 0 && canAct(action) && holds(trigger.when, fight, action, action.chosen) &&
-            (trigger.counter < 0 || count(handler, trigger)) && spendTrigger(handler.owner, handler.def)) {
-            resolve(trigger.effects, action);
+        for (const Listener& each : audience) {
+            Handler* status = fight.statuses.begin() + each.place;
+            status = &each == audience.begin() ? status : follow(status, each.def, each.owner);
+            if (status != nullptr && fire(*status, signal)) {
+                return true;
+            }
         }
     }
-    if (fight.chainCuts != cutsBefore) {
-        noteCut(handler.def);
-    }
+    return fight.fixtures.anyOf(slots, ordinal(signal.hook),
+                                [&](Handler& fixture) { return fire(fixture, signal); });
 }
 
-[[gnu::noinline]] bool Combat::count(const Handler& handler, const Trigger& trigger) {
-    Handler* const live = std::ranges::find_if(fight.handlers, [&](const Handler& each) {
-        return each.def == handler.def && each.owner == handler.owner;
-    });
-    if (live == fight.handlers.end()) {
+/// Most signals that anyone hears have one listener, who is told at once.
+template <bool Everyone>
+bool Combat::dispatch(Seat concerned, Signal& signal) {
+    const std::uint32_t wanted = bit(signal.hook);
+    Traits& traits = fight.fighters[concerned].traits;
+    const std::uint64_t slots = fight.fixtures.listeners(ordinal(signal.hook)) &
+                                (Everyone ? ~std::uint64_t{0} : Fixtures::slotsOf(concerned));
+    std::uint32_t& statusHooks = Everyone ? fight.statusHooks : traits.statusHooks;
+    if ((statusHooks & wanted) != 0) {
+        Handler* sole = nullptr;
+        for (Handler& status : fight.statuses) {
+            if ((status.hooks & wanted) != 0 && (Everyone || status.owner == concerned)) [[unlikely]] {
+                if (sole != nullptr || slots != 0) {
+                    return dispatchToMany(concerned, signal, slots);
+                }
+                sole = &status;
+            }
+        }
+        if (sole != nullptr) {
+            return fire(*sole, signal);
+        }
+        statusHooks &= ~wanted;
+    }
+    if (slots == 0) {
+        (Everyone ? fight.hooks : traits.hooks) &= ~wanted;
         return false;
     }
-    std::int16_t& seen = live->counters[trigger.counter];
-    if (trigger.limit > 0 && seen >= trigger.limit * trigger.every) {
-        return false;
-    }
-    const bool due = ++seen % trigger.every == 0;
-    if (due && trigger.limit == 0) {
-        seen = 0;
-    }
-    return due;
+    return (slots & (slots - 1)) == 0 ? fire(fight.fixtures[std::countr_zero(slots)], signal)
+                                      : dispatchToMany(concerned, signal, slots);
+}
+
+template bool Combat::dispatch<true>(Seat, Signal&);
+template bool Combat::dispatch<false>(Seat, Signal&);
+
+[[gnu::noinline]] bool Combat::raisePlain(Seat concerned, Hook hook) {
+    Signal signal{.hook = hook, .source = concerned, .target = concerned};
+    return reachesEveryone(hook) ? dispatch<true>(concerned, signal) : dispatch<false>(concerned, signal);
 }
 
 [[gnu::noinline]] void Combat::restartTurnCounters() {
-    for (Handler& handler : fight.handlers) {
+    constexpr int kHook = HandlerDef::kTurnCounter;
+    const auto restart = [&](Handler& handler) {
         for (const Trigger& trigger : content.handlers[handler.def].triggers) {
             if (trigger.counter >= 0 && trigger.per == Period::Turn) {
                 handler.counters[trigger.counter] = 0;
             }
         }
+        return false;
+    };
+    for (int i = (fight.statusHooks & bit(kHook)) != 0 ? fight.statuses.size() : 0; i-- > 0;) {
+        restart(fight.statuses[i]);
     }
+    fight.fixtures.anyOf(fight.fixtures.listeners(kHook), kHook, restart);
 }
 
 bool Combat::spendTrigger(Seat owner, Index handler) {
@@ -104,28 +184,9 @@ bool Combat::spendTrigger(Seat owner, Index handler) {
 }
 
 [[gnu::noinline]] bool Combat::cutHits() {
-    hitsLeft_ = 0;
+    hitsLeft_ = -1;
     fight.chainCuts = std::min(fight.chainCuts + 1, kMaxCount);
     return false;
-}
-
-void Combat::attach(Index def, Seat owner, int stacks) {
-    const int priority = content.handlers[def].priority;
-    int place = def < content.statusCount ? fight.statusHandlers++ : fight.handlers.size();
-    while (place > 0 && content.handlers[fight.handlers[place - 1].def].priority > priority) {
-        --place;
-    }
-    fight.handlers.insert(place, {content.handlers[def].hooks,
-                                  def,
-                                  static_cast<std::int16_t>(stacks),
-                                  static_cast<std::uint8_t>(owner),
-                                  enemyPhase_ && !isEnemy(owner),
-                                  {}});
-    fight.addTraits(owner, content.handlers[def], stacks);
-    // Past three percentages rounding depends on their order, which must be that of a loaded save.
-    if (fight.fighters[owner].traits.factors > 3) {
-        fight.refreshTraits(owner);
-    }
 }
 
 std::uint32_t Combat::seatsOf(Target target, const Action& action) {
@@ -142,27 +203,26 @@ std::uint32_t Combat::seatsOf(Target target, const Action& action) {
 }
 
 void Combat::resolveIfMet(const Effect& effect, const Action& action) {
-    const bool aboutTarget = std::ranges::any_of(
-        effect.when.tests, [](const Test& test) { return test.value.of->needs == Needs::Target; });
-    if (aboutTarget && effect.target != Target::Self) {
-        // Each target is asked in turn.
-        Effect single = effect;
-        single.target = Target::Chosen;
-        int draws = 1;
-        if (effect.target == Target::RandomEnemy && effect.verb->role == Role::Damage) {
-            draws = value(std::exchange(single.second, {.plus = 1}), action, action.chosen);
-        }
-        for (; draws > 0 && spendHit(); --draws) {
-            forEachTarget(effect, action, [&](Seat seat) {
-                Action aimed = action;
-                aimed.chosen = seat;
-                if (holds(effect.when, fight, aimed, seat)) {
-                    effect.verb->inFight(*this, single, aimed);
-                }
-            });
-        }
-    } else if (holds(effect.when, fight, action, action.chosen)) {
-        effect.verb->inFight(*this, effect, action);
+    if (holds(effect.when, fight, action, action.chosen)) {
+        effect.unconditional(*this, effect, action);
+    }
+}
+
+void Combat::resolveWhereMet(const Effect& effect, const Action& action) {
+    Effect single = effect;
+    single.target = Target::Chosen;
+    int draws = 1;
+    if (effect.target == Target::RandomEnemy && effect.verb->role == Role::Damage) {
+        draws = value(std::exchange(single.second, {.plus = 1}), action, action.chosen);
+    }
+    for (; draws > 0 && spendHit(); --draws) {
+        forEachTarget(effect, action, [&](Seat seat) {
+            Action aimed = action;
+            aimed.chosen = seat;
+            if (holds(effect.when, fight, aimed, seat)) {
+                effect.verb->inFight(*this, single, aimed);
+            }
+        });
     }
 }
 

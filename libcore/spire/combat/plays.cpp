@@ -6,21 +6,24 @@
 namespace es::spire {
 
 void Combat::play(int handIndex, Seat target) {
-    const Card card = fight.piles.hand.take(handIndex);
+    const Action action{.chosen = target, .direct = true, .card = fight.piles.hand[handIndex]};
+    const Card& card = action.card;
+    const CardDef& def = content.cards[card.def];
+    fight.piles.hand.take(handIndex);
     if (raise(kPlayer, {.hook = Hook::BeforeCardPlayed, .target = target, .card = card})) {
         refuseCard(handIndex, card);
         return;
     }
     fight.cancelledPlays = 0;
     emit(sink, {.kind = Event::Kind::CardPlayed, .target = target, .id = card.def, .detail = handIndex});
-    if (fight.needs(Extra::Costs)) [[unlikely]] {
-        pay(card);
-    } else {
+    if (fight.costsPlainly(card, def)) [[likely]] {
         // If those handlers took Energy, the card takes what is left.
-        fight.paid = std::min(content.cards[card.def].cost, std::max(fight.energy, 0));
+        fight.paid = std::min(def.cost, std::max(fight.energy, 0));
         fight.energy -= fight.paid;
+    } else {
+        pay(card);
     }
-    resolveCard(card, target, 0);
+    resolveCard(def, action, 0);
 }
 
 [[gnu::noinline]] void Combat::refuseCard(int handIndex, Card card) {
@@ -41,13 +44,13 @@ void Combat::play(int handIndex, Seat target) {
     const auto applied = [&](const Modifier& modifier) {
         return modifier.stat == Stat::CardCost || modifier.stat == costStat(def.type);
     };
-    const bool fleeting = (fight.player().traits.decays & bit(Decay::AfterCard)) != 0 && !def.xCost;
-    for (int i = fleeting ? fight.statusHandlers - 1 : -1; i >= 0; --i) {
-        const Handler& handler = fight.handlers[i];
-        const HandlerDef& status = content.handlers[handler.def];
-        if (handler.owner == kPlayer && status.decay == Decay::AfterCard &&
+    const bool fleeting = fight.player().traits.costChangers > 0 && !def.xCost;
+    for (int i = fleeting ? fight.statuses.size() - 1 : -1; i >= 0; --i) {
+        Handler& held = fight.statuses[i];
+        const HandlerDef& status = content.handlers[held.def];
+        if (held.owner == kPlayer && status.decay == Decay::AfterCard &&
             std::ranges::any_of(status.sums, applied)) {
-            setStacks(kPlayer, handler.def, i, handler.stacks, 0);
+            setStacks(held, 0);
         }
     }
     if (def.spends.stacks > 0) {
@@ -61,28 +64,28 @@ void Combat::play(int handIndex, Seat target) {
     }
 }
 
-bool Combat::resolveFrom(const Playable& def, Origin origin, Card card, Seat target, int first) {
-    const bool direct = origin == Origin::Card;
-    const Action action{.chosen = target, .direct = direct, .card = direct ? card : Card{}};
-    for (auto effect = def.effects.begin() + first; effect != def.effects.end() && canAct(action); ++effect) {
+bool Combat::resolveFrom(const Playable& def, const Action& action, int first, Origin origin, Index row) {
+    for (auto effect = def.effects.begin() + first; effect != def.effects.end() && fight.player().alive();
+         ++effect) {
         effect->resolve(*this, *effect, action);
         if (fight.choosing()) [[unlikely]] {
-            fight.choice = {fight.choice.remaining, origin, card, target,
-                            static_cast<int>(effect - def.effects.begin()) + 1};
+            fight.choice = {fight.choice.remaining, origin, origin == Origin::Card ? action.card : Card{row},
+                            action.chosen, static_cast<int>(effect - def.effects.begin()) + 1};
             return false;
         }
     }
     return true;
 }
 
-void Combat::resolveCard(Card card, Seat target, int firstEffect) {
-    const CardDef& def = content.cards[card.def];
-    if (!resolveFrom(def, Origin::Card, card, target, firstEffect)) {
+void Combat::resolveCard(const CardDef& def, const Action& action, int firstEffect) {
+    if (!resolveFrom(def, action, firstEffect, Origin::Card, 0)) {
         return;
     }
+    const Card& card = action.card;
     if (def.type == CardType::Power) {
         --fight.cardsInPlay;
-    } else if ((content.keywordsOf(card) & (bit(Keyword::Exhaust) | bit(Keyword::Echo))) != 0) {
+    } else if (((card.altered() ? content.keywordsOf(card) : def.keywords) &
+                (bit(Keyword::Exhaust) | bit(Keyword::Echo))) != 0) {
         place(card, Pile::Exhaust);
     } else {
         fight.piles.discard(card);
@@ -91,7 +94,8 @@ void Combat::resolveCard(Card card, Seat target, int firstEffect) {
     ++fight.typesPlayed[ordinal(def.type)];
     fight.lastPlayed = card;
     fight.lastEchoed = false;
-    raise(kPlayer, {.hook = Hook::AfterCardPlayed, .target = target, .amount = fight.paid, .card = card});
+    raise(kPlayer,
+          {.hook = Hook::AfterCardPlayed, .target = action.chosen, .amount = fight.paid, .card = card});
     judge();
 }
 
@@ -117,7 +121,7 @@ void Combat::resolveCard(Card card, Seat target, int firstEffect) {
 
 [[gnu::noinline]] void Combat::resolveOther(Origin origin, Index row, Seat target, int firstEffect) {
     fight.cancelledPlays = 0;
-    if (resolveFrom(fight.playable(origin, row), origin, {row}, target, firstEffect)) {
+    if (resolveFrom(fight.playable(origin, row), {.chosen = target}, firstEffect, origin, row)) {
         raise(kPlayer,
               {.hook = origin == Origin::Tonic ? Hook::TonicUsed : Hook::AbilityUsed, .target = target});
         judge();

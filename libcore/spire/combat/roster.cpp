@@ -4,11 +4,13 @@
 namespace es::spire {
 
 Index Combat::pickMove(const std::vector<WeightedMove>& options, Seat seat) {
-    if (options.size() == 1) {
-        return static_cast<Index>(options.front().move);
-    }
+    return options.size() == 1 ? static_cast<Index>(options.front().move) : rollMove(options, seat);
+}
+
+[[gnu::noinline, gnu::flatten]] Index Combat::rollMove(const std::vector<WeightedMove>& options, Seat seat) {
+    const Action action{.self = seat};
     const int picked = fight.enemyRng.weighted(static_cast<int>(options.size()), [&](int i) {
-        return holds(options[i].when, fight, {.self = seat}, kPlayer) ? options[i].weight : 0;
+        return holds(options[i].when, fight, action, kPlayer) ? options[i].weight : 0;
     });
     // When no condition holds, the last in the list serves.
     return static_cast<Index>(picked < 0 ? options.back().move : options[picked].move);
@@ -34,12 +36,13 @@ void Combat::seatEnemy(Seat seat, Index enemy, int hpPercent) {
 }
 
 [[gnu::noinline]] void Combat::vacate(Seat seat) {
-    for (int i = fight.handlers.size() - 1; i >= 0; --i) {
-        if (fight.handlers[i].owner == seat) {
-            fight.statusHandlers -= i < fight.statusHandlers ? 1 : 0;
-            fight.handlers.take(i);
+    // A seat that was never taken in this fight has old traits, which at worst make this look for nothing.
+    for (int i = fight.fighters[seat].traits.statuses != 0 ? fight.statuses.size() - 1 : -1; i >= 0; --i) {
+        if (fight.statuses[i].owner == seat) {
+            fight.statuses.take(i);
         }
     }
+    fight.fixtures.vacate(seat);
     fight.fighters[seat].traits = {};
 }
 

@@ -3,44 +3,78 @@
 
 namespace es::spire {
 
-void Combat::setStacks(Seat target, Index status, int place, int before, int after) {
-    if (before == 0) {
-        attach(status, target, after);
-    } else if (after == 0) {
-        fight.handlers.take(place);
-        --fight.statusHandlers;
-        fight.refreshTraits(target);
+void Combat::setStacks(Handler& status, int stacks) {
+    emit(sink, {.kind = Event::Kind::StatusChanged,
+                .target = status.owner,
+                .id = status.def,
+                .amount = stacks - status.stacks});
+    if (stacks == 0) {
+        fight.removeStatus(status);
     } else {
-        fight.handlers[place].stacks = static_cast<std::int16_t>(after);
-        fight.addStacks(target, content.handlers[status], after - before);
+        fight.addStacks(status.owner, content.handlers[status.def], stacks - status.stacks);
+        status.stacks = static_cast<std::int16_t>(stacks);
     }
-    emit(sink,
-         {.kind = Event::Kind::StatusChanged, .target = target, .id = status, .amount = after - before});
 }
 
-void Combat::changeStatus(Seat source, Seat target, Index status, int change) {
+[[gnu::noinline, gnu::flatten]] void Combat::changeStatus(Seat source, Seat target, Index status,
+                                                          int change) {
     const HandlerDef& def = content.handlers[status];
-    const int place = fight.findStatus(target, status);
-    const int before = place < 0 ? 0 : fight.handlers[place].stacks;
-    const int after = std::clamp(before + change, def.goesNegative ? -kMaxNumber : 0, kMaxNumber);
-    if (after == before || (before == 0 && fight.handlers.full())) {
+    Handler* const held = fight.findStatus(target, status);
+    const int before = held == nullptr ? 0 : held->stacks;
+    const int after = change > 0 ? std::min(before + change, kMaxNumber)
+                                 : std::max(before + change, def.goesNegative ? -kMaxNumber : 0);
+    if (after == before) {
         return;
     }
-    setStacks(target, status, place, before, after);
-    constexpr std::uint32_t kListeners = bit(Hook::StatusGained) | bit(Hook::StatusApplied);
-    if ((fight.hooks & kListeners) != 0 && after > before) [[unlikely]] {
-        Signal signal{.hook = Hook::StatusGained,
-                      .source = source,
-                      .target = target,
-                      .amount = after - before,
-                      .status = status};
-        raise(target, signal);
-        signal.hook = Hook::StatusApplied;
-        if (source != target) {
-            raise(source, signal);
-        }
+    if (held == nullptr || after == 0 || sink != nullptr) {
+        changeStatusFully(source, target, status, held, after);
+        return;
     }
-    if (after >= def.burstsAt) [[unlikely]] {
+    fight.addStacks(target, def, after - before);
+    held->stacks = static_cast<std::int16_t>(after);
+    if (noticesGains() || after >= def.burstsAt) {
+        afterGain(source, target, status, after - before, after);
+    }
+}
+
+[[gnu::noinline, gnu::flatten]] void Combat::changeStatusFully(Seat source, Seat target, Index status,
+                                                               Handler* held, int stacks) {
+    const HandlerDef& def = content.handlers[status];
+    const int gained = stacks - (held == nullptr ? 0 : held->stacks);
+    if (held != nullptr) {
+        setStacks(*held, stacks);
+    } else if (fight.statuses.full()) {
+        return;
+    } else {
+        fight.addStatus({def.hooks,
+                         status,
+                         static_cast<std::uint8_t>(target),
+                         enemyPhase_ && !isEnemy(target),
+                         static_cast<std::int16_t>(stacks),
+                         {}});
+        emit(sink, {.kind = Event::Kind::StatusChanged, .target = target, .id = status, .amount = stacks});
+    }
+    if (noticesGains() || stacks >= def.burstsAt) {
+        afterGain(source, target, status, gained, stacks);
+    }
+}
+
+[[gnu::noinline]] void Combat::afterGain(Seat source, Seat target, Index status, int gained, int stacks) {
+    if (gained > 0) {
+        raise(target, {.hook = Hook::StatusGained,
+                       .source = source,
+                       .target = target,
+                       .amount = gained,
+                       .status = status});
+    }
+    if (gained > 0 && source != target) {
+        raise(source, {.hook = Hook::StatusApplied,
+                       .source = source,
+                       .target = target,
+                       .amount = gained,
+                       .status = status});
+    }
+    if (stacks >= content.handlers[status].burstsAt) {
         burst(source, target, status);
     }
 }
@@ -50,8 +84,8 @@ void Combat::changeStatus(Seat source, Seat target, Index status, int change) {
     const int cutsBefore = fight.chainCuts;
     while (fight.fighters[target].alive() && fight.stacksOf(target, status) >= def.burstsAt &&
            spendTrigger(target, status)) {
-        const int stacks = fight.stacksOf(target, status);
-        setStacks(target, status, fight.findStatus(target, status), stacks, stacks - def.burstsAt);
+        Handler& held = *fight.findStatus(target, status);
+        setStacks(held, held.stacks - def.burstsAt);
         emit(sink, {.kind = Event::Kind::Burst, .source = source, .target = target, .id = status});
         Signal signal{.hook = Hook::StatusBurst,
                       .source = source,
@@ -62,7 +96,7 @@ void Combat::changeStatus(Seat source, Seat target, Index status, int change) {
                             .chosen = source,
                             .posthumous = true,
                             .signal = &signal,
-                            .handler = status,
+
                             .stacks = def.burstsAt});
         raise(target, signal);
     }
@@ -72,19 +106,21 @@ void Combat::changeStatus(Seat source, Seat target, Index status, int change) {
 }
 
 [[gnu::noinline, gnu::flatten]] void Combat::decay(Seat seat, Decay kind) {
-    for (int i = fight.statusHandlers - 1; i >= 0; --i) {
-        Handler& handler = fight.handlers[i];
-        if (handler.owner != seat || content.handlers[handler.def].decay != kind) {
+    bool lasting = false;
+    for (Handler* status = fight.statuses.end(); status != fight.statuses.begin();) {
+        --status;
+        if (status->owner != seat || content.handlers[status->def].decay != kind) {
             continue;
         }
-        if (handler.fresh && kind != Decay::AfterHit) {
-            handler.fresh = false;
+        if (std::exchange(status->fresh, false) && kind != Decay::AfterHit) {
+            lasting = true;
         } else {
-            const int step = handler.stacks > 0 ? 1 : -1;
-            setStacks(seat, handler.def, i, handler.stacks,
-                      kind == Decay::EachRound ? handler.stacks - step : 0);
+            const int stacks = kind == Decay::EachRound ? status->stacks - (status->stacks > 0 ? 1 : -1) : 0;
+            lasting = lasting || stacks != 0;
+            setStacks(*status, stacks);
         }
     }
+    fight.fighters[seat].traits.decays &= lasting ? ~0U : ~bit(kind);
 }
 
 } // namespace es::spire

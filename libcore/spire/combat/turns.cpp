@@ -7,26 +7,22 @@ namespace {
 void dealDeck(Fight& fight, const FightSetup& setup) {
     Piles& piles = fight.piles;
     piles.clear();
-    Rng rng = fight.shuffleRng;
-    int innate = 0;
-    for (auto card = setup.deck.rbegin(); card != setup.deck.rend(); ++card) {
-        fight.extras |= fight.defOf(*card).extras;
-        if (fight.defOf(*card).has(Keyword::Innate)) {
-            ++innate;
-        } else if (setup.shuffle) {
-            piles.shuffleIn(*card, rng);
-        } else {
-            piles.putOnTop(*card);
-        }
-    }
-    for (auto card = setup.deck.rbegin(); innate > 0; ++card) {
-        if (fight.defOf(*card).has(Keyword::Innate)) {
-            piles.putOnTop(*card);
-            --innate;
-        }
-    }
-    fight.shuffleRng = rng;
+    piles.deal(setup.deck, setup.shuffle ? &fight.shuffleRng : nullptr);
     fight.cardsInPlay = static_cast<int>(setup.deck.size());
+    std::uint32_t keywords = 0;
+    for (const Card card : setup.deck) {
+        keywords |= fight.defOf(card).keywords;
+    }
+    // Innate cards rise to the top, and keep their order.
+    for (int depth = (keywords & bit(Keyword::Innate)) != 0 ? fight.cardsInPlay - 1 : -1, risen = 0;
+         depth >= risen;) {
+        if (fight.defOf(piles.at(Pile::Draw, depth)).has(Keyword::Innate)) {
+            piles.putOnTop(piles.take(Pile::Draw, depth));
+            ++risen;
+        } else {
+            --depth;
+        }
+    }
 }
 
 } // namespace
@@ -63,7 +59,8 @@ void Combat::enlistHero(const FightSetup& setup) {
     fight.around = setup.around;
     fight.kit = setup.kit;
     fight.abilities.clear();
-    fight.handlers.clear();
+    fight.statuses.clear();
+    fight.fixtures.clear();
     fight.cutHandlers.clear();
     dealDeck(fight, setup);
     enlistHero(setup);
@@ -99,7 +96,7 @@ void Combat::beginPlayerTurn() {
     for (Ability& ability : fight.abilities) {
         ability.wait = static_cast<std::int16_t>(std::max(ability.wait - 1, 0));
     }
-    if (fight.needs(Extra::TurnCounters)) {
+    if ((fight.hooks & bit(HandlerDef::kTurnCounter)) != 0) {
         restartTurnCounters();
     }
     emit(sink, {.kind = Event::Kind::TurnStarted, .amount = fight.turn + 1});

@@ -24,17 +24,13 @@ void readParams(Compilation& compilation, const std::string& table, std::span<co
 
 void fillPools(Content& content) {
     for (Pairing& pairing : content.pairings) {
-        const auto suits = [&](const auto& def) {
-            return def.classId.value_or(pairing.classId) == pairing.classId &&
-                   def.factionId.value_or(pairing.factionId) == pairing.factionId;
-        };
         for (std::size_t i = 0; i < content.cards.size(); ++i) {
-            if (const CardDef& card = content.cards[i]; card.offered() && suits(card)) {
+            if (const CardDef& card = content.cards[i]; card.offered() && pairing.suits(card)) {
                 pairing.cardPools[ordinal(card.rarity)].push_back(static_cast<Index>(i));
             }
         }
         for (std::size_t i = 0; i < content.relics.size(); ++i) {
-            if (const RelicDef& relic = content.relics[i]; suits(relic)) {
+            if (const RelicDef& relic = content.relics[i]; pairing.suits(relic)) {
                 pairing.relicPools[ordinal(relic.rarity)].push_back(static_cast<Index>(i));
             }
         }
@@ -48,7 +44,8 @@ void shareBosses(Content& content) {
     }
     for (const FactionDef& faction : content.factions) {
         if (faction.campaign.boss) {
-            content.realms.back().encounters[ordinal(Tier::Boss)].push_back(*faction.campaign.boss);
+            content.realms.back().encounters[ordinal(Tier::Boss)].add(
+                *faction.campaign.boss, content.encounters[*faction.campaign.boss].weight);
         }
     }
 }

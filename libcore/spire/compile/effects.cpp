@@ -51,16 +51,16 @@ Test compileTest(const Source& source, const Site& site) {
     Test test;
     compileQuantity(source, site, test.value);
     if (source.has("atLeast")) {
-        test.atLeast = narrow(source["atLeast"]);
+        test.low = narrow(source["atLeast"]);
     }
     if (source.has("atMost")) {
-        test.atMost = narrow(source["atMost"]);
+        test.high = narrow(source["atMost"]);
     }
-    if (test.atLeast && test.atMost && *test.atLeast > *test.atMost) {
+    if (test.low > test.high) {
         source.report("atLeast is above atMost, so it never holds");
-    } else if (!test.atLeast && !test.atMost && test.value.of->flag) {
-        test.atLeast = 1;
-    } else if (!test.atLeast && !test.atMost) {
+    } else if (!test.atLeast() && !test.atMost() && test.value.of->flag) {
+        test.low = 1;
+    } else if (!test.atLeast() && !test.atMost()) {
         source.report("a condition needs cardType, or \"of\" together with atLeast or atMost");
     }
     return test;
@@ -146,7 +146,7 @@ Effect compileEffect(const Source& source, const Site& site) {
         effect.ref = found.value_or(0);
     }
     checkPlacement(id, site, effect);
-    effect.resolve = resolverFor(effect);
+    chooseResolvers(effect);
     return effect;
 }
 
@@ -170,6 +170,8 @@ Amount compileAmount(const Source& source, const Site& site) {
         amount.max = narrow(source["max"]);
     }
     compileQuantity(source, site, amount);
+    amount.ownStacks = amount.of->id == "stacks" && amount.plus == 0 && amount.times == 1 &&
+                       amount.per == 1 && amount.max == kMaxNumber;
     return amount;
 }
 

@@ -12,11 +12,16 @@ namespace {
 
 using Kind = Site::Kind;
 
-int energyNeeded(const CardDef& card) {
-    if (card.has(Keyword::Unplayable)) {
+int energyNeeded(const CardDef& card, const Params& params) {
+    if (card.has(Keyword::Unplayable) || card.guarded) {
         return INT_MAX;
     }
-    return card.cost == 0 ? INT_MIN : card.cost;
+    return card.cost == 0 ? -INT_MAX : card.cost - (card.has(Keyword::Overload) ? params.overloadDebt : 0);
+}
+
+bool attacksHero(const Effect& effect) {
+    return effect.verb->role == Role::Damage &&
+           (effect.target == Target::Player || effect.target == Target::Ward);
 }
 
 std::uint32_t usefulSplices(const CardDef& card) {
@@ -68,7 +73,7 @@ void addStatus(const Source& row, Content& content) {
         def.burst =
             compileEffects(row["burst"]["effects"], {.kind = Kind::Trigger, .hook = Hook::StatusBurst});
     }
-    if (def.decay == Decay::AfterCard && (def.extras & bit(Extra::Costs)) == 0) {
+    if (def.decay == Decay::AfterCard && std::ranges::none_of(def.sums, isCost, &Modifier::stat)) {
         row["decay"].report("afterCard needs a modifier of a cost");
     }
     ++content.statusCount;
@@ -91,12 +96,15 @@ void addCard(const Source& row, Content& content) {
         row["cost"].report("must be 0 with xCost");
     }
     card.heldEffects = compileEffects(row["heldEffects"], {Kind::Held});
-    card.energyNeeded = energyNeeded(card);
     card.splices = usefulSplices(card);
-    const bool plain =
-        !card.xCost && !card.has(Keyword::Overload) && card.spends.stacks == 0 && !card.requirement.applies;
-    card.extras = plain ? 0 : bit(Extra::Costs);
+    card.guarded = card.spends.stacks > 0 || card.requirement.applies;
+    card.plainCost = !card.xCost && !card.has(Keyword::Overload) && card.spends.stacks == 0;
+    card.lingers = !card.heldEffects.empty() || card.has(Keyword::Retain) || card.has(Keyword::Ethereal) ||
+                   card.has(Keyword::Echo);
+    card.energyNeeded = energyNeeded(card, content.params);
+    const Card plain{static_cast<Index>(content.cards.size())};
     content.cards.push_back(std::move(card));
+    content.cards.back().filters = content.filtersOf(plain);
 }
 
 void addEnemy(const Source& row, Content& content) {
@@ -119,9 +127,17 @@ void addEnemy(const Source& row, Content& content) {
         const std::string& id = move["id"].text();
         std::string name = move["name"].text().empty() ? capitalised(id) : move["name"].text();
         const int following = static_cast<int>((enemy.moves.size() + 1) % moves.size());
-        enemy.moves.push_back({compileEffects(move["effects"], site),
-                               compileOdds(move["next"], site, following),
-                               {id, std::move(name)}});
+        MoveDef& def = enemy.moves.emplace_back(MoveDef{compileEffects(move["effects"], site),
+                                                        {},
+                                                        0,
+                                                        compileOdds(move["next"], site, following),
+                                                        {id, std::move(name)}});
+        std::ranges::copy_if(def.effects, std::back_inserter(def.attacks), attacksHero);
+        if (const Effect* only = def.attacks.size() == 1 ? def.attacks.data() : nullptr;
+            only != nullptr && !only->when.applies && only->amount.of == nullptr &&
+            only->second.of == nullptr) {
+            def.plainHits = only->second.plus;
+        }
     }
     enemy.opening = compileOdds(row["opening"], site, 0);
     enemy.handler =

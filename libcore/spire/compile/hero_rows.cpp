@@ -28,6 +28,8 @@ void addAbility(const Source& row, const std::string& key, AbilityKind kind, Con
     abilities.push_back(static_cast<Index>(content.abilities.size()));
     content.abilities.push_back({compilePlayable(source, std::move(label), Target::Self), kind,
                                  source.json().value("cooldown", 1), source.json().value("charge", 0)});
+    AbilityDef& def = content.abilities.back();
+    def.free = def.cost == 0 && def.spends.stacks == 0 && !def.requirement.applies;
 }
 
 Campaign compileCampaign(const Source& source) {

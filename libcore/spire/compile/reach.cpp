@@ -103,14 +103,14 @@ private:
             occurs(NodeType::Elite) && realm.firstEliteRow < realm.rows - 1, !ownBosses};
         for (const Tier tier : every<Tier>()) {
             if (met[ordinal(tier)]) {
-                add("encounters", content_.encounters, realm.encounters[ordinal(tier)]);
+                add("encounters", content_.encounters, realm.encounters[ordinal(tier)].rows());
             }
         }
         const std::vector<Index> none;
-        add("random_events", content_.events, occurs(NodeType::Event) ? realm.events : none);
+        add("random_events", content_.events, occurs(NodeType::Event) ? realm.events.rows() : none);
         add("random_events", content_.events,
-            realm.rows > 2 && realm.transitEventPercent > 0 ? realm.transitEvents : none);
-        add("quest_templates", content_.quests, content_.params.questOffers > 0 ? realm.quests : none);
+            realm.rows > 2 && realm.transitEventPercent > 0 ? realm.transitEvents.rows() : none);
+        add("quest_templates", content_.quests, content_.params.questOffers > 0 ? realm.quests.rows() : none);
     }
 
     const content::Tables& tables_;

@@ -12,7 +12,21 @@ namespace {
 constexpr std::array<int, kCount<HandlerKind>> kPriorityBands{0, 50, 100, 150, 175, 200};
 
 bool changesCosts(const Modifier& modifier) {
-    return isCost(modifier.stat);
+    return isCost(modifier.stat) || modifier.stat == Stat::OverloadDebt;
+}
+
+/// Chains the triggers of each hook, so that a signal goes straight to them.
+void linkTriggers(HandlerDef& def) {
+    for (auto place = static_cast<int>(def.triggers.size()) - 1; place >= 0; --place) {
+        Trigger& trigger = def.triggers[place];
+        std::uint8_t& first = def.firstTrigger[ordinal(trigger.on)];
+        trigger.next = static_cast<std::uint8_t>((def.hooks & bit(trigger.on)) != 0 ? first - place : 0);
+        trigger.screened = trigger.next == 0 && (trigger.limit > 0 || trigger.when.card != Filter::Any);
+        trigger.posthumous = trigger.on == Hook::Attacked || trigger.on == Hook::Died;
+        first = static_cast<std::uint8_t>(place);
+        def.hooks |= bit(trigger.on);
+        def.hooks |= trigger.counter >= 0 && trigger.per == Period::Turn ? bit(HandlerDef::kTurnCounter) : 0;
+    }
 }
 
 } // namespace
@@ -37,11 +51,8 @@ Index addHandler(Content& content, HandlerKind kind, Label label, const Source* 
             (isPercent(stat) ? def.factors : def.sums).push_back({stat, modifier["amount"].number()});
         }
     }
-    for (const Trigger& trigger : def.triggers) {
-        def.hooks |= bit(trigger.on);
-        def.extras |= trigger.counter >= 0 && trigger.per == Period::Turn ? bit(Extra::TurnCounters) : 0;
-    }
-    def.extras |= std::ranges::any_of(def.sums, changesCosts) ? bit(Extra::Costs) : 0;
+    linkTriggers(def);
+    def.changesCosts = std::ranges::any_of(def.sums, changesCosts);
     content.handlers.push_back(std::move(def));
     return static_cast<Index>(content.handlers.size() - 1);
 }

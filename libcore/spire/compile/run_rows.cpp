@@ -9,12 +9,11 @@ namespace {
 using Kind = Site::Kind;
 
 /// Adds `index` to a pool of each realm that the row's `realmIds` allow.
-void listInRealms(const Source& row, Content& content, std::vector<Index> RealmDef::* pool,
-                  std::size_t index) {
+void listInRealms(const Source& row, Content& content, Pool RealmDef::* pool, std::size_t index) {
     const std::vector<Index> realms = row["realmIds"].rowsOf("map_params");
     for (std::size_t realm = 0; realm < content.realms.size() && row["weight"].number() > 0; ++realm) {
         if (realms.empty() || std::ranges::count(realms, realm) > 0) {
-            (content.realms[realm].*pool).push_back(static_cast<Index>(index));
+            (content.realms[realm].*pool).add(static_cast<Index>(index), row["weight"].number());
         }
     }
 }
@@ -58,8 +57,8 @@ void addEncounter(const Source& row, Content& content) {
                                 compileEffects(protect["onLost"], {Kind::Outside})};
     }
     if (const auto realm = row.optionalRow("realmId", "map_params")) {
-        content.realms[*realm].encounters[ordinal(encounter.tier)].push_back(
-            static_cast<Index>(content.encounters.size()));
+        content.realms[*realm].encounters[ordinal(encounter.tier)].add(
+            static_cast<Index>(content.encounters.size()), encounter.weight);
     }
     content.encounters.push_back(std::move(encounter));
 }

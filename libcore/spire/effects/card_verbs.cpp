@@ -12,12 +12,12 @@ namespace {
 
 using Slot = Param::Slot;
 
-int countOf(const Combat& combat, const Effect& effect, const Action& action) {
+int amountOf(const Combat& combat, const Effect& effect, const Action& action) {
     return combat.value(effect.amount, action, action.chosen);
 }
 
 void addCard(Combat& combat, const Effect& effect, const Action& action) {
-    for (int left = std::min(countOf(combat, effect, action), kMaxCards); left > 0; --left) {
+    for (int left = std::min(amountOf(combat, effect, action), kMaxCards); left > 0; --left) {
         combat.create({effect.ref}, static_cast<Pile>(effect.option));
     }
 }
@@ -40,9 +40,9 @@ void addRandomCard(Combat& combat, const Effect& effect, const Action& action) {
         return Card{pools[rarity][place]};
     };
     const auto count = static_cast<int>(pools[0].size() + pools[1].size() + pools[2].size());
-    for (int left = std::min(countOf(combat, effect, action), kMaxHand); left > 0; --left) {
-        const int picked = combat.fight.effectRng.weighted(
-            count, [&](int i) { return content.matches(nth(i), effect.filter) ? 1 : 0; });
+    for (int left = std::min(amountOf(combat, effect, action), kMaxHand); left > 0; --left) {
+        const int picked = combat.fight.effectRng.among(
+            count, [&](int i) { return content.matches(nth(i), effect.filter); });
         if (picked >= 0) {
             Card card = nth(picked);
             card.cheapen(effect.second.plus);
@@ -63,7 +63,7 @@ void echoLastCard(Combat& combat, const Effect& effect, const Action& /*action*/
 
 void discardTop(Combat& combat, const Effect& effect, const Action& action) {
     Piles& piles = combat.fight.piles;
-    for (int left = std::min(countOf(combat, effect, action), kMaxCards);
+    for (int left = std::min(amountOf(combat, effect, action), kMaxCards);
          left > 0 && piles.size(Pile::Draw) > 0; --left) {
         const Card card = piles.drawTop();
         combat.place(card, Pile::Discard);
@@ -90,14 +90,14 @@ std::vector<Verb> cardVerbs() {
          .role = Role::Energy,
          .params = {{.key = "amount", .help = "Energy to gain; below 0 takes it away.", .min = -kMaxNumber}},
          .inFight = [](Combat& combat, const Effect& effect,
-                       const Action& action) { combat.gainEnergy(countOf(combat, effect, action)); },
+                       const Action& action) { combat.gainEnergy(amountOf(combat, effect, action)); },
          .text = [](const Wording& w) { return heroGains(w, "Energy"); }},
         {.id = "GAIN_CHARGE",
          .help = "Charges the hero's ultimate. Charge lasts from fight to fight.",
          .worth = 2,
          .params = {{.key = "amount", .help = "Charge to gain; below 0 takes it away.", .min = -kMaxNumber}},
          .inFight = [](Combat& combat, const Effect& effect,
-                       const Action& action) { combat.gainCharge(countOf(combat, effect, action)); },
+                       const Action& action) { combat.gainCharge(amountOf(combat, effect, action)); },
          .inRun = [](Journey& journey,
                      const Effect& effect) { journey.gainCharge(journey.value(effect.amount)); },
          .text = [](const Wording& w) { return heroGains(w, "Charge"); }},
@@ -111,7 +111,7 @@ std::vector<Verb> cardVerbs() {
          .role = Role::Draw,
          .params = {countParam()},
          .inFight = [](Combat& combat, const Effect& effect,
-                       const Action& action) { combat.draw(countOf(combat, effect, action)); },
+                       const Action& action) { combat.draw(amountOf(combat, effect, action)); },
          .text = [](const Wording& w) { return w.heroDoes("draw " + w.cards()); }},
         {.id = "LOGIC_STREAM",
          .help = "Draws the uppermost cards of a kind; when the draw pile has none, from the discard pile.",
@@ -119,7 +119,7 @@ std::vector<Verb> cardVerbs() {
          .params = {countParam(), filterParam()},
          .inFight =
              [](Combat& combat, const Effect& effect, const Action& action) {
-                 combat.drawMatching(countOf(combat, effect, action), effect.filter);
+                 combat.drawMatching(amountOf(combat, effect, action), effect.filter);
              },
          .text = [](const Wording& w) { return w.heroDoes("draw " + w.cards()); }},
         {.id = "DISCARD_TOP",

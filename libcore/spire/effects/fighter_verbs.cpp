@@ -12,33 +12,56 @@ using Slot = Param::Slot;
 
 /// A verb that does `Operation(combat, effect, action, seat, amount)` to each target.
 template <auto Operation>
-void toEachTarget(Combat& combat, const Effect& effect, const Action& action) {
+[[gnu::flatten]] void toEachTarget(Combat& combat, const Effect& effect, const Action& action) {
     combat.forEachTarget(effect, action, [&](Seat seat) {
         Operation(combat, effect, action, seat, combat.value(effect.amount, action, seat));
     });
 }
 
-/// The same for one known fighter.
+/// The same for one known fighter, and an amount that counts nothing.
 template <auto Operation, Target Whom>
 [[gnu::flatten]] void toOneTarget(Combat& combat, const Effect& effect, const Action& action) {
-    if (const Seat seat = action.seatOf(Whom); combat.fight.fighters[seat].alive()) {
-        Operation(combat, effect, action, seat, combat.value(effect.amount, action, seat));
+    const Seat seat = Whom == Target::Ward && combat.fight.lives(kWard) ? kWard : action.seatOf(Whom);
+    if (combat.fight.fighters[seat].alive()) {
+        Operation(combat, effect, action, seat, effect.amount.ownStacks ? action.stacks : effect.amount.plus);
     }
 }
 
 template <auto Operation>
 Resolver forOneTarget(const Effect& effect) {
+    if (effect.amount.of != nullptr && !effect.amount.ownStacks) {
+        return nullptr;
+    }
     switch (effect.target) {
     case Target::Chosen: return toOneTarget<Operation, Target::Chosen>;
     case Target::Self: return toOneTarget<Operation, Target::Self>;
     case Target::Player: return toOneTarget<Operation, Target::Player>;
+    case Target::Ward: return toOneTarget<Operation, Target::Ward>;
     case Target::EventSource: return toOneTarget<Operation, Target::EventSource>;
+    case Target::EventTarget: return toOneTarget<Operation, Target::EventTarget>;
     default: return nullptr;
     }
 }
 
 void hit(Combat& combat, const Effect& /*effect*/, const Action& action, Seat seat, int amount) {
     combat.damage(action, seat, amount);
+}
+
+void hitRepeatedly(Combat& combat, const Effect& effect, const Action& action, Seat seat, int amount) {
+    for (int hits = effect.second.plus;
+         hits > 0 && combat.canAct(action) && combat.fight.fighters[seat].alive() && combat.spendHit();
+         --hits) {
+        combat.damage(action, seat, amount);
+    }
+}
+
+Resolver damageShortcut(const Effect& effect) {
+    if (effect.second.is(1)) {
+        return forOneTarget<hit>(effect);
+    }
+    // Hits that are meant for the ward go on to the hero once it falls.
+    return effect.second.of == nullptr && effect.target != Target::Ward ? forOneTarget<hitRepeatedly>(effect)
+                                                                        : nullptr;
 }
 
 [[gnu::flatten]] void dealDamage(Combat& combat, const Effect& effect, const Action& action) {
@@ -91,7 +114,8 @@ void removeStatus(Combat& combat, const Effect& effect, const Action& action, Se
 }
 
 void cleanse(Combat& combat, const Effect& /*effect*/, const Action& action, Seat seat, int /*amount*/) {
-    const auto held = combat.fight.handlers;
+    decltype(Fight::statuses) held;
+    held.assign(combat.fight.statuses);
     for (const Handler& handler : held) {
         if (handler.owner == seat && combat.content.handlers[handler.def].harmful) {
             combat.changeStatus(action.self, seat, handler.def, -handler.stacks);
@@ -151,8 +175,7 @@ std::vector<Verb> fighterVerbs() {
          .aimed = true,
          .params = {{"baseDamage", "Damage of each hit."}, {"hits", "Number of hits.", Slot::Second, 1}},
          .inFight = dealDamage,
-         .shortcut =
-             [](const Effect& effect) { return effect.second.is(1) ? forOneTarget<hit>(effect) : nullptr; },
+         .shortcut = damageShortcut,
          .text = dealDamageText},
         {.id = "GAIN_BLOCK",
          .help = "Block, which absorbs damage until its owner's next turn.",
@@ -173,6 +196,7 @@ std::vector<Verb> fighterVerbs() {
          .role = Role::Cleanse,
          .params = {rowParam("statusId", "statuses")},
          .inFight = toEachTarget<removeStatus>,
+         .shortcut = forOneTarget<removeStatus>,
          .text = [](const Wording& w) { return w.loses("all " + w.status()); }},
         {.id = "CLEANSE",
          .help = "Takes away every harmful status.",
@@ -200,6 +224,7 @@ std::vector<Verb> fighterVerbs() {
          .role = Role::Wound,
          .params = {{"amount", "HP to take."}},
          .inFight = toEachTarget<loseHp>,
+         .shortcut = forOneTarget<loseHp>,
          .inRun = [](Journey& journey,
                      const Effect& effect) { journey.loseHp(journey.value(effect.amount)); },
          .text = [](const Wording& w) { return w.loses(w.allOr("HP")); }},

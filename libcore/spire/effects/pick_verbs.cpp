@@ -24,15 +24,13 @@ void stack(Combat& combat, const Effect& /*effect*/, int place) {
 
 void mutate(Combat& combat, const Effect& /*effect*/, int place) {
     const Card card = combat.fight.piles.hand[place];
-    combat.alter(place, combat.content.mutated(card).value());
+    combat.fight.piles.hand[place] = combat.content.mutated(card);
     emit(combat.sink, {.kind = Event::Kind::CardMutated, .id = card.def, .detail = place});
     combat.raise(kPlayer, {.hook = Hook::CardMutated, .card = card});
 }
 
 void cheapen(Combat& combat, const Effect& effect, int place) {
-    Card card = combat.fight.piles.hand[place];
-    card.cheapen(effect.second.plus);
-    combat.alter(place, card);
+    combat.fight.piles.hand[place].cheapen(effect.second.plus);
 }
 
 void retain(Combat& combat, const Effect& /*effect*/, int place) {
@@ -81,10 +79,10 @@ constexpr Picking kPurge{.from = Pile::Discard,
                          .sacrifice = true};
 constexpr Picking kStack{
     .from = Pile::Hand, .purpose = "put on top of your draw pile", .take = stack, .removes = true};
-constexpr Picking kMutate{
-    .from = Pile::Hand, .purpose = "mutate", .take = mutate, .suits = [](const Content& content, Card card) {
-        return content.mutated(card).has_value();
-    }};
+constexpr Picking kMutate{.from = Pile::Hand,
+                          .purpose = "mutate",
+                          .take = mutate,
+                          .suits = [](const Content& content, Card card) { return content.canMutate(card); }};
 constexpr Picking kCheapen{.from = Pile::Hand,
                            .purpose = "make cheaper",
                            .take = cheapen,

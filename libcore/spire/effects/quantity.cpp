@@ -42,7 +42,7 @@ int percent(int part, int whole) {
 }
 
 int debuffs(const Fight& fight, Seat seat) {
-    return static_cast<int>(std::ranges::count_if(fight.handlers, [&](const Handler& handler) {
+    return static_cast<int>(std::ranges::count_if(fight.statuses, [&](const Handler& handler) {
         return handler.owner == seat && fight.content->handlers[handler.def].harmful;
     }));
 }
@@ -56,11 +56,7 @@ int hpOf(const Fight& fight, std::uint32_t allies) {
 }
 
 int intendsToAttack(const Reading& r) {
-    return isEnemy(r.target) &&
-           std::ranges::any_of(r.fight.intentOf(r.target).effects, [](const Effect& effect) {
-               return effect.verb->role == Role::Damage &&
-                      (effect.target == Target::Player || effect.target == Target::Ward);
-           });
+    return isEnemy(r.target) && !r.fight.intentOf(r.target).attacks.empty();
 }
 
 int cardsPlayed(const Reading& r) {
@@ -302,13 +298,13 @@ constexpr auto kQuantities = std::to_array<Quantity>({
      .phrase = "the number of enemies",
      .unit = "enemy",
      .having = "you face {range} foe{s}",
-     .inFight = [](const Reading& r) -> int { return std::popcount(r.fight.livingEnemies); },
+     .inFight = [](const Reading& r) -> int { return Seats{r.fight.livingEnemies}.count(); },
      .typical = 2},
     {.id = "constructs",
      .phrase = "the number of your constructs",
      .unit = "construct",
      .having = "you have {range} construct{s}",
-     .inFight = [](const Reading& r) -> int { return std::popcount(r.fight.livingAllies & kConstructSeats); },
+     .inFight = [](const Reading& r) -> int { return Seats{r.fight.livingAllies & kConstructSeats}.count(); },
      .typical = 2},
     {.id = "constructHp",
      .phrase = "the HP of your constructs",

@@ -63,7 +63,8 @@ std::span<const Quantity> quantities();
 
 /// The value of `amount` when its quantity is `count`.
 inline int scaled(const Amount& amount, int count) {
-    const std::int64_t value = amount.plus + std::int64_t{amount.times} * (count / amount.per);
+    const std::int64_t value =
+        amount.plus + std::int64_t{amount.times} * (amount.per == 1 ? count : count / amount.per);
     return static_cast<int>(std::max<std::int64_t>(std::min<std::int64_t>(value, amount.max), -kMaxNumber));
 }
 

@@ -47,14 +47,19 @@ Param discountParam(int fallback) {
             .plain = true};
 }
 
-Resolver resolverFor(const Effect& effect) {
-    if (effect.when.applies) {
-        return [](Combat& combat, const Effect& self, const Action& action) {
+void chooseResolvers(Effect& effect) {
+    const Resolver shortcut = effect.verb->shortcut != nullptr ? effect.verb->shortcut(effect) : nullptr;
+    effect.resolve = effect.unconditional = shortcut != nullptr ? shortcut : effect.verb->inFight;
+    const auto aboutTarget = [](const Test& test) { return test.value.of->needs == Needs::Target; };
+    if (effect.target != Target::Self && std::ranges::any_of(effect.when.tests, aboutTarget)) {
+        effect.resolve = [](Combat& combat, const Effect& self, const Action& action) {
+            combat.resolveWhereMet(self, action);
+        };
+    } else if (effect.when.applies) {
+        effect.resolve = [](Combat& combat, const Effect& self, const Action& action) {
             combat.resolveIfMet(self, action);
         };
     }
-    const Resolver shortcut = effect.verb->shortcut != nullptr ? effect.verb->shortcut(effect) : nullptr;
-    return shortcut != nullptr ? shortcut : effect.verb->inFight;
 }
 
 } // namespace es::spire

@@ -87,8 +87,8 @@ struct Verb {
 
 const std::vector<Verb>& verbs();
 
-/// What `Effect::resolve` should be, once the rest of the effect is filled in.
-Resolver resolverFor(const Effect& effect);
+/// Completes an effect whose other members are filled in.
+void chooseResolvers(Effect& effect);
 
 std::vector<Verb> fighterVerbs();
 std::vector<Verb> cardVerbs();

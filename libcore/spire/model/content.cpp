@@ -2,42 +2,27 @@
 
 namespace es::spire {
 
-std::uint32_t Content::addedKeywords(Card card) {
-    std::uint32_t keywords = card.marks & (bit(Mark::Anomaly) | bit(Mark::Echo));
-    keywords |= card.has(Splice::Retain) || card.has(Mark::Retained) ? bit(Keyword::Retain) : 0;
-    keywords |= card.has(Splice::Exhaust) ? bit(Keyword::Exhaust) : 0;
-    return keywords;
+[[gnu::noinline]] std::uint32_t Content::filtersOf(Card card) const {
+    const CardDef& def = cards[card.def];
+    const std::uint32_t keywords = keywordsOf(card);
+    const auto by = [&](Keyword keyword, Filter filter) {
+        return (keywords >> ordinal(keyword) & 1U) << ordinal(filter);
+    };
+    const bool free = def.cost <= card.discount && !def.xCost && !def.has(Keyword::Unplayable);
+    return bit(Filter::Any) | bit(def.type) | (def.type > CardType::Power ? bit(Filter::Clutter) : 0) |
+           by(Keyword::Anomaly, Filter::Anomaly) | by(Keyword::Echo, Filter::Echo) |
+           by(Keyword::Overload, Filter::Overload) | by(Keyword::Exhaust, Filter::Exhaust) |
+           (free ? bit(Filter::Free) : 0);
 }
 
-bool Content::matches(Card card, Filter filter) const {
+Card Content::mutated(Card card) const {
     const CardDef& def = cards[card.def];
-    switch (filter) {
-    case Filter::Any: return true;
-    case Filter::Clutter: return def.type > CardType::Power;
-    case Filter::Anomaly: return has(card, Keyword::Anomaly);
-    case Filter::Echo: return has(card, Keyword::Echo);
-    case Filter::Overload: return def.has(Keyword::Overload);
-    case Filter::Exhaust: return has(card, Keyword::Exhaust);
-    case Filter::Free: return def.cost <= card.discount && !def.xCost && !def.has(Keyword::Unplayable);
-    default: return ordinal(filter) == ordinal(def.type);
-    }
-}
-
-std::optional<Card> Content::mutated(Card card) const {
-    const CardDef& def = cards[card.def];
-    if (has(card, Keyword::Anomaly)) {
-        return std::nullopt;
-    }
     if (def.anomaly) {
         card.def = *def.anomaly;
-        return card;
+    } else {
+        card.marks |= bit(Mark::Anomaly);
+        card.cheapen(def.hitsOrBlocks() ? 0 : 1);
     }
-    if (def.type > CardType::Power || def.has(Keyword::Unplayable) ||
-        (!def.hitsOrBlocks() && def.cost <= card.discount)) {
-        return std::nullopt;
-    }
-    card.marks |= bit(Mark::Anomaly);
-    card.cheapen(def.hitsOrBlocks() ? 0 : 1);
     return card;
 }
 

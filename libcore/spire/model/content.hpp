@@ -48,15 +48,31 @@ struct Content {
         const int spliced = splice == Splice::Damage ? params.spliceDamage : params.spliceBlock;
         return (card.has(splice) ? spliced : 0) + (card.has(Mark::Anomaly) ? params.anomalyBonus : 0);
     }
-    [[nodiscard]] bool matches(Card card, Filter filter) const;
-    /// What the card mutates into, if it can.
-    [[nodiscard]] std::optional<Card> mutated(Card card) const;
+    [[nodiscard]] bool matches(Card card, Filter filter) const {
+        // No change to a copy changes its type.
+        return ((filter > Filter::Clutter && card.altered() ? filtersOf(card) : cards[card.def].filters) &
+                bit(filter)) != 0;
+    }
+    /// A bit for each Filter that the card matches.
+    [[nodiscard]] std::uint32_t filtersOf(Card card) const;
+    [[nodiscard]] bool canMutate(Card card) const {
+        const CardDef& def = cards[card.def];
+        return !card.has(Mark::Anomaly) && !def.has(Keyword::Anomaly) &&
+               (def.anomaly || (def.type <= CardType::Power && !def.has(Keyword::Unplayable) &&
+                                (def.hitsOrBlocks() || def.cost > card.discount)));
+    }
+    /// What a card that can mutate turns into.
+    [[nodiscard]] Card mutated(Card card) const;
     /// The charge that a class's ultimate needs; 0 without one.
     [[nodiscard]] int fullCharge(Index classId) const;
     [[nodiscard]] std::optional<int> findPairing(Index classId, Index factionId) const;
 
 private:
-    static std::uint32_t addedKeywords(Card card);
+    static std::uint32_t addedKeywords(Card card) {
+        return (card.marks & (bit(Mark::Anomaly) | bit(Mark::Echo))) |
+               (card.has(Splice::Retain) || card.has(Mark::Retained) ? bit(Keyword::Retain) : 0) |
+               (card.has(Splice::Exhaust) ? bit(Keyword::Exhaust) : 0);
+    }
 };
 
 /// The row with exactly this id, in a table that is sorted by id.

@@ -7,6 +7,7 @@
 #include "spire/model/terms.hpp"
 
 #include <bit>
+#include <limits>
 #include <vector>
 
 namespace es::spire {
@@ -27,20 +28,27 @@ struct Amount {
     std::int16_t times = 1;
     std::int16_t per = 1;
     std::int16_t max = kMaxNumber;
-    Index subject = 0; ///< The row or term that the quantity is about.
+    Index subject = 0;      ///< The row or term that the quantity is about.
+    bool ownStacks = false; ///< It is just the stacks of the status whose trigger fires.
 
     [[nodiscard]] bool is(int constant) const { return of == nullptr && plus == constant; }
 };
 
 /// A quantity and the range that it must lie in.
 struct Test {
-    Amount value;
-    std::optional<std::int16_t> atLeast;
-    std::optional<std::int16_t> atMost;
+    static constexpr int kOpen = std::numeric_limits<int>::max();
 
-    [[nodiscard]] bool admits(int number) const {
-        return (!atLeast || number >= *atLeast) && (!atMost || number <= *atMost);
+    Amount value; ///< Never scaled.
+    int low = -kOpen;
+    int high = kOpen;
+
+    [[nodiscard]] std::optional<int> atLeast() const {
+        return low > -kOpen ? std::optional(low) : std::nullopt;
     }
+    [[nodiscard]] std::optional<int> atMost() const {
+        return high < kOpen ? std::optional(high) : std::nullopt;
+    }
+    [[nodiscard]] bool admits(int number) const { return number >= low && number <= high; }
 };
 
 struct Condition {
@@ -55,6 +63,7 @@ struct Effect {
     const Verb* verb = nullptr;
     /// In a fight: the cheapest function that gives the verb's behaviour for this target and these amounts.
     Resolver resolve = nullptr;
+    Resolver unconditional = nullptr; ///< The same, without `when`.
     Target target = Target::Self;
     std::uint8_t option = 0; ///< The ordinal of a term, for verbs that take one.
     Filter filter = Filter::Any;
@@ -79,6 +88,9 @@ struct Trigger {
     int every = 1;
     int limit = 0; ///< 0 for none.
     Period per = Period::Fight;
+    std::uint8_t next = 0;   ///< How far on its handler's next trigger on the same hook is; 0 without one.
+    bool screened = false;   ///< It has no `next`, and a limit or a kind of card.
+    bool posthumous = false; ///< It fires although its owner is dead.
     Effects effects;
     Condition when;
 };
@@ -111,6 +123,8 @@ struct alignas(4) Card {
     [[nodiscard]] bool has(Splice splice) const { return (splices & bit(splice)) != 0; }
     [[nodiscard]] bool has(Mark mark) const { return (marks & bit(mark)) != 0; }
     [[nodiscard]] bool altered() const { return std::bit_cast<std::array<Index, 2>>(*this)[1] != 0; }
+    /// A fight has marked it or made it cheaper.
+    [[nodiscard]] bool touched() const { return std::bit_cast<std::array<std::uint8_t, 4>>(*this)[3] != 0; }
     void cheapen(int amount) { discount = std::clamp(discount + amount, 0, kMaxDiscount); }
     bool operator==(const Card& other) const {
         return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);

@@ -1,6 +1,7 @@
 // What the rules report as they run, for animation, the log and telemetry.
 #pragma once
 
+#include "base/bits.hpp"
 #include "spire/model/effect.hpp"
 
 namespace es::spire {
@@ -22,16 +23,7 @@ constexpr bool isEnemy(Seat seat) {
     return seat > kPlayer && seat < kFirstConstruct;
 }
 
-/// The seats whose bits are set, from the lowest, for a range-based loop.
-struct Seats {
-    std::uint32_t bits;
-
-    [[nodiscard]] Seats begin() const { return *this; }
-    [[nodiscard]] static Seats end() { return {0}; }
-    Seat operator*() const { return std::countr_zero(bits); }
-    void operator++() { bits &= bits - 1; }
-    bool operator==(const Seats&) const = default;
-};
+using Seats = Bits;
 
 struct Event {
     enum class Kind : std::uint8_t {

@@ -15,12 +15,6 @@ struct Label {
     std::string lore;
 };
 
-/// Slower rules that a fight turns on only once something in it needs them.
-enum class Extra : std::uint8_t {
-    Costs,        ///< Playing a card may take more than comparing and subtracting its cost.
-    TurnCounters, ///< Some trigger counts by the turn.
-};
-
 /// What the player can set off: a card, an ability or a tonic.
 struct Playable {
     int cost = 0;
@@ -32,14 +26,17 @@ struct Playable {
 };
 
 struct CardDef : Playable {
-    /// The least energy at which it can be played while costs are plain.
+    /// The Energy that is sure to be enough for it, while no handler changes costs.
     int energyNeeded = 0;
     std::uint32_t keywords = 0;
-    std::uint32_t extras = 0;
+    std::uint32_t filters = 0; ///< Those that an unaltered copy matches.
     std::uint32_t splices = 0; ///< Those that would change it.
     CardType type = CardType::Skill;
     Rarity rarity = Rarity::Common;
     bool xCost = false;
+    bool guarded = false;   ///< It has a requirement, or spends a status.
+    bool plainCost = false; ///< Paying for it only subtracts its cost.
+    bool lingers = false;   ///< Left in the hand, it does more than go to the discard pile.
     Effects heldEffects;
     std::optional<Index> classId;
     std::optional<Index> factionId;
@@ -59,6 +56,7 @@ struct AbilityDef : Playable {
     AbilityKind kind = AbilityKind::Innate;
     int cooldown = 1; ///< Turns from one use to the next.
     int charge = 0;
+    bool free = false; ///< It has no cost or requirement, and spends no status.
 };
 
 struct TonicDef : Playable {
@@ -80,8 +78,10 @@ inline constexpr auto kTerms<HandlerKind> = std::to_array<Term>({
 
 /// Anything that answers events or modifies stats: a status, a relic, a mechanic, an enemy's traits.
 struct HandlerDef {
+    /// Stands among `hooks` when a trigger counts by the turn.
+    static constexpr int kTurnCounter = kCount<Hook>;
+
     std::uint32_t hooks = 0;
-    std::uint32_t extras = 0;
     int priority = 0;
     int burstsAt = kMaxCount; ///< The stacks of a status that set off `burst`.
     HandlerKind kind = HandlerKind::Status;
@@ -89,6 +89,9 @@ struct HandlerDef {
     bool goesNegative = false;
     bool harmful = false;
     bool spelledOut = false;
+    bool changesCosts = false;
+    /// The place of the first trigger on each hook.
+    std::array<std::uint8_t, kCount<Hook>> firstTrigger{};
     std::vector<Trigger> triggers;
     std::vector<Modifier> sums;    ///< Modifiers that count once a stack.
     std::vector<Modifier> factors; ///< Percentages.
@@ -112,6 +115,8 @@ struct WeightedMove {
 
 struct MoveDef {
     Effects effects;
+    Effects attacks;   ///< Those of its effects that deal damage to the hero or the ward.
+    int plainHits = 0; ///< With one attack, whose numbers are fixed: its hits.
     std::vector<WeightedMove> next;
     Label label;
 };

@@ -26,8 +26,8 @@ inline constexpr int kMaxDeck = 250;
 /// Cards in a fight, those that it creates included.
 inline constexpr int kMaxCards = 256;
 inline constexpr int kMaxRelics = 100;
-/// Statuses, relics and passives in a fight, over all fighters.
-inline constexpr int kMaxHandlers = 160;
+/// In a fight, over all fighters.
+inline constexpr int kMaxStatuses = 160;
 /// With full stacks on every handler, a stat still fits an int.
 inline constexpr int kMaxModifier = 999;
 /// Hits of repeating or spreading attacks in one command. More are cut like an endless chain.

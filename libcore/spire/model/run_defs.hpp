@@ -2,6 +2,7 @@
 #pragma once
 
 #include "spire/model/fight_defs.hpp"
+#include "spire/model/pool.hpp"
 
 namespace es::spire {
 
@@ -64,6 +65,12 @@ struct Pairing {
     Index factionId = 0;
     std::array<std::vector<Index>, kOfferedRarities> cardPools;
     std::array<std::vector<Index>, kCount<Rarity>> relicPools;
+
+    /// The card or relic belongs to no other class or faction.
+    template <class Def>
+    [[nodiscard]] bool suits(const Def& def) const {
+        return def.classId.value_or(classId) == classId && def.factionId.value_or(factionId) == factionId;
+    }
 };
 
 struct EventOutcome {
@@ -97,10 +104,10 @@ struct RealmDef {
     int ambushPercent = 0;
     int transitEventPercent = 0;
     std::array<int, kCount<NodeType>> weights{};
-    std::array<std::vector<Index>, kCount<Tier>> encounters;
-    std::vector<Index> events;
-    std::vector<Index> transitEvents;
-    std::vector<Index> quests;
+    std::array<Pool, kCount<Tier>> encounters;
+    Pool events;
+    Pool transitEvents;
+    Pool quests;
     Label label;
 };
 

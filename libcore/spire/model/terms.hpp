@@ -186,7 +186,7 @@ inline constexpr auto kTerms<Hook> = std::to_array<Term>({
     {"StatusApplied", "After applying {status}"},
     {"Died", "On death"},
 });
-static_assert(kCount<Hook> <= 32);
+static_assert(kCount<Hook> < 32);
 
 constexpr bool reachesEveryone(Hook hook) {
     return hook < Hook::BlockClearing;

@@ -15,10 +15,15 @@ Refusal checkTake(const Run& run, int index) {
         return Refusal::NoSuchOption;
     }
     const Offer& offer = run.offers[index];
-    const std::array<bool, kCount<Ware>> full{run.deck.full(), run.relics.full(),
-                                              run.kit.tonics.size() >= run.tonicSlots(), run.quests.full()};
-    return full[ordinal(offer.ware)] ? Refusal::NoRoom
-                                     : unless(run.gold >= run.priceOf(offer), Refusal::NoGold);
+    const auto full = [&] {
+        switch (offer.ware) {
+        case Ware::Card: return run.deck.full();
+        case Ware::Relic: return run.relics.full();
+        case Ware::Tonic: return run.kit.tonics.size() >= run.tonicSlots();
+        default: return run.quests.full();
+        }
+    };
+    return full() ? Refusal::NoRoom : unless(run.gold >= run.priceOf(offer), Refusal::NoGold);
 }
 
 Refusal checkTonic(const Run& run, Command command) {
@@ -119,9 +124,8 @@ Refusal check(const Run& run, Command command) {
     }
     switch (command.kind) {
     case Kind::Travel:
-        return run.room != Room::Map
-                   ? Refusal::NotNow
-                   : unless(run.map.exits(run.node).contains(command.index), Refusal::NoPath);
+        return run.room != Room::Map ? Refusal::NotNow
+                                     : unless(run.map.leadsTo(run.node, command.index), Refusal::NoPath);
     case Kind::Take: return checkTake(run, command.index);
     case Kind::Rest: return unless(run.room == Room::Rest, Refusal::NotNow);
     case Kind::UseTonic:
@@ -132,15 +136,19 @@ Refusal check(const Run& run, Command command) {
     }
 }
 
+void followFight(Run& run, Sink sink) {
+    run.hp = run.fight.player().hp;
+    run.maxHp = run.fight.player().maxHp;
+    if (run.fight.outcome != Outcome::Open) {
+        Journey(run, sink).afterFight();
+    }
+}
+
 Refusal apply(Run& run, Command command, Sink sink) {
     Refusal refusal = Refusal::None;
     if (run.room == Room::Fight && command.kind != Kind::Abandon) {
         refusal = apply(run.fight, command, sink);
-        run.hp = run.fight.player().hp;
-        run.maxHp = run.fight.player().maxHp;
-        if (run.fight.outcome != Outcome::Open) {
-            Journey(run, sink).afterFight();
-        }
+        followFight(run, sink);
     } else if (refusal = check(run, command); refusal == Refusal::None) {
         Journey journey(run, sink);
         carryOut(journey, command);
@@ -153,50 +161,67 @@ Refusal apply(Run& run, Command command, Sink sink) {
     return refusal;
 }
 
-void addLegalCommands(const Run& run, Commands& commands) {
-    if (run.room == Room::Fight) {
-        addLegalCommands(run.fight, commands);
-        return;
-    }
-    const auto offer = [&](Kind kind, int index = 0, int target = 0) {
-        if (const Command command = Command::of(kind, index, target); check(run, command) == Refusal::None) {
-            commands.push(command);
-        }
+[[gnu::flatten]] void addRoomCommands(const Run& run, Commands& commands) {
+    const auto add = [&](Kind kind, int index = 0) {
+        commands.push({kind, static_cast<std::int16_t>(index), 0});
     };
-    for (const Kind kind : {Kind::UseTonic, Kind::DropTonic}) {
-        for (int i = 0; i < run.kit.tonics.size(); ++i) {
-            offer(kind, i);
+    for (int i = 0; i < run.kit.tonics.size(); ++i) {
+        if (checkTonic(run, Command::of(Kind::UseTonic, i)) == Refusal::None) {
+            add(Kind::UseTonic, i);
         }
     }
     if (run.room == Room::Map) {
         for (const int node : run.map.exits(run.node)) {
-            commands.push(Command::of(Kind::Travel, node));
+            add(Kind::Travel, node);
         }
         return;
     }
     for (int i = 0; i < run.offers.size(); ++i) {
-        offer(Kind::Take, i);
+        if (checkTake(run, i) == Refusal::None) {
+            add(Kind::Take, i);
+        }
     }
     for (int i = 0; undecided(run) && i < kMaxEventChoices; ++i) {
-        offer(Kind::Decide, i);
-    }
-    offer(Kind::Rest);
-    for (const Favour favour : every<Favour>()) {
-        if (run.favours[ordinal(favour)] == 0) {
-            continue;
-        }
-        if (favour == Favour::Splice) {
-            addSplices(run, commands);
-            continue;
-        }
-        for (int i = 0; i < run.deck.size(); ++i) {
-            if (const Command command = Command::of(favour, i);
-                checkDeckChange(run, favour, command) == Refusal::None) {
-                commands.push(command);
-            }
+        if (checkDecision(run, i) == Refusal::None) {
+            add(Kind::Decide, i);
         }
     }
-    offer(Kind::Leave);
+    if (run.room == Room::Rest) {
+        add(Kind::Rest);
+    }
+    if (!undecided(run)) {
+        add(Kind::Leave);
+    }
+}
+
+[[gnu::flatten]] void addDeckCommands(const Run& run, Favour favour, Commands& commands) {
+    if (run.favours[ordinal(favour)] == 0) {
+        return;
+    }
+    if (favour == Favour::Splice) {
+        addSplices(run, commands);
+        return;
+    }
+    for (int i = 0; i < run.deck.size(); ++i) {
+        if (const Command command = Command::of(favour, i);
+            checkDeckChange(run, favour, command) == Refusal::None) {
+            commands.push(command);
+        }
+    }
+}
+
+void addLegalCommands(const Run& run, Commands& commands) {
+    if (run.room == Room::Fight) {
+        addLegalCommands(run.fight, commands);
+    } else if (run.outcome == Outcome::Open) {
+        for (int i = 0; i < run.kit.tonics.size(); ++i) {
+            commands.push(Command::of(Kind::DropTonic, i));
+        }
+        addRoomCommands(run, commands);
+        for (const Favour favour : every<Favour>()) {
+            addDeckCommands(run, favour, commands);
+        }
+    }
 }
 
 } // namespace es::spire

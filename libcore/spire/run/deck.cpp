@@ -33,8 +33,8 @@ void Journey::spliceCard(int deckIndex, Splice splice) {
 
 void Journey::loseRandomCards(int count, Filter filter) {
     for (count = std::min(count, kMaxDeck); count > 0; --count) {
-        const int picked = rng_.weighted(run.deck.size(),
-                                         [&](int i) { return content.matches(run.deck[i], filter) ? 1 : 0; });
+        const int picked =
+            rng_.among(run.deck.size(), [&](int i) { return content.matches(run.deck[i], filter); });
         if (picked >= 0) {
             removeCard(picked);
         }
@@ -49,7 +49,7 @@ void Journey::spliceRandomCards(int count, Filter filter) {
         return content.cards[card.def].splices & boosts & ~std::uint32_t{card.splices};
     };
     for (count = std::min(count, kMaxDeck); count > 0; --count) {
-        if (const int picked = rng_.weighted(run.deck.size(), [&](int i) { return open(i) != 0 ? 1 : 0; });
+        if (const int picked = rng_.among(run.deck.size(), [&](int i) { return open(i) != 0; });
             picked >= 0) {
             spliceCard(picked, static_cast<Splice>(std::countr_zero(open(picked))));
         }

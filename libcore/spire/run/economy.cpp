@@ -5,8 +5,11 @@ namespace es::spire {
 namespace {
 
 int inShop(const Run& run, int price) {
+    if (run.room != Room::Shop) {
+        return 0;
+    }
     const std::int64_t asked = std::int64_t{price} * std::max(100 + run.stat(RunStat::PricePercent), 0) / 100;
-    return run.room == Room::Shop ? static_cast<int>(std::min<std::int64_t>(asked, kMaxGold)) : 0;
+    return static_cast<int>(std::min<std::int64_t>(asked, kMaxGold));
 }
 
 } // namespace

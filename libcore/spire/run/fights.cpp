@@ -16,8 +16,7 @@ int hpPercent(const Run& run, Tier tier) {
 void Journey::enterFight(Tier tier) {
     const auto& pools = content.realms[run.realm].encounters;
     enterFight(pickFresh(pools[ordinal(pools[ordinal(tier)].empty() ? Tier::Normal : tier)],
-                         run.recentEncounters, run.stream("encounter"),
-                         [&](Index i) { return content.encounters[i].weight; })
+                         run.recentEncounters, run.stream("encounter"), [](Index) { return true; })
                    .value());
 }
 
@@ -42,11 +41,7 @@ void Journey::enterFight(Index encounter) {
            .difficulties = run.difficulties()},
           sink);
     run.nextFightStatuses.clear();
-    run.hp = run.fight.player().hp;
-    run.maxHp = run.fight.player().maxHp;
-    if (run.fight.outcome != Outcome::Open) {
-        afterFight();
-    }
+    followFight(run, sink);
 }
 
 void Journey::afterFight() {

@@ -21,7 +21,7 @@ void Journey::resolve(const Effects& effects) {
 }
 
 void Journey::raise(const RunSignal& signal, int relics) {
-    if (signal_ != nullptr) {
+    if (signal_ != nullptr || ((run.relicHooks & bit(signal.hook)) == 0 && run.quests.empty())) {
         return;
     }
     signal_ = &signal;

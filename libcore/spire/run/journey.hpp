@@ -85,7 +85,7 @@ private:
     void enterFight(Index encounter);
     void enterReward(const EncounterDef& encounter);
     /// False if the pool has no event for this hero.
-    bool enterEvent(const std::vector<Index>& pool);
+    bool enterEvent(const Pool& pool);
     void enterShop();
     void enterTreasure();
     /// False if there is no boss relic to offer.

@@ -10,14 +10,8 @@ bool onOffer(const Run& run, Ware ware, Index id) {
 
 template <class Barred>
 std::optional<Index> drawFrom(const std::vector<Index>& pool, Rng& rng, Barred barred) {
-    if (std::ranges::all_of(pool, barred)) {
-        return std::nullopt;
-    }
-    for (;;) {
-        if (const Index id = pool[rng.below(static_cast<int>(pool.size()))]; !barred(id)) {
-            return id;
-        }
-    }
+    const int picked = rng.among(static_cast<int>(pool.size()), [&](int i) { return !barred(pool[i]); });
+    return picked < 0 ? std::nullopt : std::optional(pool[picked]);
 }
 
 /// Tries `rarity`, then each lower one, then the higher ones.

@@ -15,21 +15,18 @@ std::optional<Index> drawRelic(const Run& run, Rarity rarity, Rng& rng);
 
 std::optional<Index> drawTonic(const Run& run, Rng& rng);
 
-/// A pick from `pool` by `weightOf(row)` that avoids what came lately if it can, and remembers it.
-template <class Recent, class WeightOf>
-std::optional<Index> pickFresh(const std::vector<Index>& pool, Recent& recent, Rng rng, WeightOf weightOf) {
-    const auto count = static_cast<int>(pool.size());
-    int picked = rng.weighted(count, [&](int i) { return recent.contains(pool[i]) ? 0 : weightOf(pool[i]); });
-    if (picked < 0) {
-        picked = rng.weighted(count, [&](int i) { return weightOf(pool[i]); });
+/// A row of `pool` that is `allowed(row)` and, if it can be, not among what came lately, which it then joins.
+template <class Recent, class Allowed>
+std::optional<Index> pickFresh(const Pool& pool, Recent& recent, Rng rng, Allowed allowed) {
+    std::optional<Index> picked =
+        pool.draw(rng, [&](Index row) { return !recent.contains(row) && allowed(row); });
+    if (picked = picked ? picked : pool.draw(rng, allowed); picked) {
+        if (recent.full()) {
+            recent.take(0);
+        }
+        recent.push(*picked);
     }
-    if (picked < 0) {
-        return std::nullopt;
-    }
-    if (recent.full()) {
-        recent.take(0);
-    }
-    return recent.push(pool[picked]);
+    return picked;
 }
 
 } // namespace es::spire

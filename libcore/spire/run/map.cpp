@@ -1,24 +1,39 @@
 #include "spire/run/map.hpp"
 
+#include <numeric>
+
 namespace es::spire {
 namespace {
 
-NodeType pickType(const RealmDef& realm, int row, int extraEliteWeight, Rng& rng) {
-    if (row == 0 || row == realm.rows - 1) {
-        return row == 0 ? NodeType::Combat : NodeType::Boss;
-    }
-    const int picked = rng.weighted(kCount<NodeType>, [&](int type) {
-        if (type != ordinal(NodeType::Elite) || realm.weights[type] == 0) {
-            return realm.weights[type];
+/// The weights of the node types, added up as far as each.
+using Odds = std::array<int, kCount<NodeType>>;
+
+Odds oddsOf(Odds weights, int eliteWeight) {
+    weights[ordinal(NodeType::Elite)] = eliteWeight;
+    std::partial_sum(weights.begin(), weights.end(), weights.begin());
+    return weights;
+}
+
+NodeType pickType(const Odds& odds, Rng& rng) {
+    int type = ordinal(NodeType::Combat);
+    if (odds.back() > 0) {
+        const int roll = rng.below(odds.back());
+        for (type = 0; odds[type] <= roll;) {
+            ++type;
         }
-        return row < realm.firstEliteRow ? 0 : std::max(realm.weights[type] + extraEliteWeight, 0);
-    });
-    return picked < 0 ? NodeType::Combat : static_cast<NodeType>(picked);
+    }
+    return static_cast<NodeType>(type);
+}
+
+int nextRowStart(const Map& map, int node) {
+    while (++node < map.nodes.size() && map.nodes[node].column != 0) {
+    }
+    return node;
 }
 
 /// Walks both rows from left to right, joining the two nodes it stands on. A step along one row only is
 /// a branch; a step along both leaves two lanes side by side.
-void connect(Node* row, int width, int nextWidth, int branchPercent, Rng& rng) {
+void connect(Node* row, int width, int nextWidth, int branchPercent, Dice dice) {
     int from = 0;
     int to = 0;
     row[0].paths = 1;
@@ -27,8 +42,8 @@ void connect(Node* row, int width, int nextWidth, int branchPercent, Rng& rng) {
             ++to;
         } else if (to == nextWidth - 1) {
             ++from;
-        } else if (rng.percent(branchPercent)) {
-            ++(rng.percent(50) ? from : to);
+        } else if (const int roll = dice.below(200); roll < 2 * branchPercent) {
+            ++(roll % 2 == 0 ? from : to);
         } else {
             ++from;
             ++to;
@@ -41,8 +56,9 @@ void connect(Node* row, int width, int nextWidth, int branchPercent, Rng& rng) {
 
 FixedVector<int, kMaxMapWidth> Map::exits(int from) const {
     FixedVector<int, kMaxMapWidth> found{};
-    for (int to = from + 1; to < std::min(nodes.size(), from + 2 * kMaxMapWidth) && !found.full(); ++to) {
-        if (from < 0 ? to == 0 : leadsTo(from, to)) {
+    const int first = nextRowStart(*this, from);
+    for (std::uint32_t paths = from < 0 ? 1 : nodes[from].paths; paths != 0; paths &= paths - 1) {
+        if (const int to = first + std::countr_zero(paths); leadsTo(from, to)) {
             found.push(to);
         }
     }
@@ -54,11 +70,16 @@ int Map::width(int row) const {
 }
 
 void Map::reveal(int from, int rows) {
-    if (rows > 0) {
-        for (const int next : exits(from)) {
-            nodes[next].revealed = true;
-            reveal(next, rows - 1);
-        }
+    std::uint32_t reached = from < 0 ? 1 : nodes[from].paths;
+    for (Node* node = nodes.begin() + nextRowStart(*this, from); rows > 0 && node != nodes.end(); --rows) {
+        std::uint32_t onward = 0;
+        do {
+            if ((reached >> node->column & 1U) != 0) {
+                node->revealed = true;
+                onward |= node->paths;
+            }
+        } while (++node != nodes.end() && node->column != 0);
+        reached = onward;
     }
 }
 
@@ -78,16 +99,19 @@ void generate(Map& map, const TutorialDef& tutorial) {
 
 void generate(Map& map, const RealmDef& realm, int extraEliteWeight, Rng rng) {
     map.nodes.clear();
-    int previousWidth = 0;
-    for (int row = 0; row < realm.rows; ++row) {
-        const bool single = row == 0 || row == realm.rows - 1;
-        const int width = single ? 1 : rng.between(realm.minWidth, realm.maxWidth);
-        if (row > 0) {
-            connect(map.nodes.end() - previousWidth, previousWidth, width, realm.branchPercent, rng);
-        }
+    const int elites = realm.weights[ordinal(NodeType::Elite)];
+    const Odds early = oddsOf(realm.weights, 0);
+    const Odds later = oddsOf(realm.weights, elites == 0 ? 0 : std::max(elites + extraEliteWeight, 0));
+    int previousWidth = 1;
+    map.nodes.push({NodeType::Combat, 0, 0, 0, true, false});
+    for (int row = 1; row < realm.rows; ++row) {
+        const bool last = row == realm.rows - 1;
+        const int width = last ? 1 : rng.between(realm.minWidth, realm.maxWidth);
+        connect(map.nodes.end() - previousWidth, previousWidth, width, realm.branchPercent, Dice(rng));
         for (int column = 0; column < width; ++column) {
-            map.nodes.push({pickType(realm, row, extraEliteWeight, rng), static_cast<std::uint8_t>(row),
-                            static_cast<std::uint8_t>(column), 0, single, false});
+            map.nodes.push({last ? NodeType::Boss : pickType(row < realm.firstEliteRow ? early : later, rng),
+                            static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column), 0, last,
+                            false});
         }
         previousWidth = width;
     }

@@ -8,16 +8,14 @@ int Journey::rollGoal(Index quest) {
 }
 
 void Journey::offerQuests() {
-    const std::vector<Index>& pool = content.realms[run.realm].quests;
-    const auto weightOf = [&](int i) {
-        const bool known =
-            run.pastQuests.contains(pool[i]) || std::ranges::count(run.offers, pool[i], &Offer::id) > 0;
-        return known || !holds(content.quests[pool[i]].requirement, run) ? 0 : content.quests[pool[i]].weight;
+    const auto open = [&](Index quest) {
+        return !run.pastQuests.contains(quest) && std::ranges::count(run.offers, quest, &Offer::id) == 0 &&
+               holds(content.quests[quest].requirement, run);
     };
     const bool room = !run.setup.tutorial && !run.quests.full() && !run.pastQuests.full();
     for (int left = room ? content.params.questOffers : 0; left > 0; --left) {
-        if (const int picked = rng_.weighted(static_cast<int>(pool.size()), weightOf); picked >= 0) {
-            run.offers.push({.ware = Ware::Quest, .id = pool[picked], .goal = rollGoal(pool[picked])});
+        if (const std::optional<Index> quest = content.realms[run.realm].quests.draw(rng_, open)) {
+            run.offers.push({.ware = Ware::Quest, .id = *quest, .goal = rollGoal(*quest)});
         }
     }
 }

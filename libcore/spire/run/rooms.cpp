@@ -13,7 +13,7 @@ void Journey::offerCards(int count, Rarity rarity) {
     }
 }
 
-void Journey::offerCards(int count, Tier tier) {
+[[gnu::flatten]] void Journey::offerCards(int count, Tier tier) {
     for (; count > 0; --count) {
         offerCards(1, rollRarity(run, tier, rng_));
     }
@@ -28,10 +28,9 @@ void Journey::offerRelics(int count, std::optional<Rarity> rarity) {
     }
 }
 
-bool Journey::enterEvent(const std::vector<Index>& pool) {
-    run.event = pickFresh(pool, run.recentEvents, run.stream("event"), [&](Index i) {
-        return holds(content.events[i].requirement, run) ? content.events[i].weight : 0;
-    });
+bool Journey::enterEvent(const Pool& pool) {
+    run.event = pickFresh(pool, run.recentEvents, run.stream("event"),
+                          [&](Index i) { return holds(content.events[i].requirement, run); });
     run.room = run.event ? Room::Event : run.room;
     return run.event.has_value();
 }

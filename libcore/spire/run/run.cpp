@@ -23,11 +23,11 @@ int evaluate(const Amount& amount, const Run& run, const RunSignal* signal) {
                                 : scaled(amount, amount.of->inRun({run, signal, amount.subject}));
 }
 
-bool holds(const Condition& condition, const Run& run, const RunSignal* signal) {
+bool passes(const Condition& condition, const Run& run, const RunSignal* signal) {
     return (condition.card == Filter::Any ||
             (signal != nullptr && run.content->matches(signal->card, condition.card))) &&
            std::ranges::all_of(condition.tests, [&](const Test& test) {
-               return test.admits(evaluate(test.value, run, signal));
+               return test.admits(test.value.of->inRun({run, signal, test.value.subject}));
            });
 }
 

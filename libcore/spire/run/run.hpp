@@ -169,9 +169,20 @@ Refusal apply(Run& run, Command command, Sink sink);
 
 /// Everything that `apply` would take, but for Abandon.
 void addLegalCommands(const Run& run, Commands& commands);
+// The same between fights, in parts: all that neither drops a tonic nor changes the deck, and the changes to
+// the deck of one kind.
+void addRoomCommands(const Run& run, Commands& commands);
+void addDeckCommands(const Run& run, Favour favour, Commands& commands);
+
+/// Brings the run up to date after commands that were applied to its fight alone.
+void followFight(Run& run, Sink sink);
 
 int evaluate(const Amount& amount, const Run& run, const RunSignal* signal = nullptr);
-bool holds(const Condition& condition, const Run& run, const RunSignal* signal = nullptr);
+bool passes(const Condition& condition, const Run& run, const RunSignal* signal);
+
+inline bool holds(const Condition& condition, const Run& run, const RunSignal* signal = nullptr) {
+    return !condition.applies || passes(condition, run, signal);
+}
 
 /// What is impossible about this state, or nothing.
 std::string_view brokenInvariant(const Run& run);

@@ -18,11 +18,11 @@ Index bossOf(const Run& run) {
     if (run.inLastRealm() && run.faction().campaign.boss) {
         return *run.faction().campaign.boss;
     }
-    const std::vector<Index>& pool = run.content->realms[run.realm].encounters[ordinal(Tier::Boss)];
-    return pool
-        [Rng(run.setup.seed).fork("boss", run.realm).weighted(static_cast<int>(pool.size()), [&](int i) {
-            return run.content->encounters[pool[i]].weight;
-        })];
+    Rng rng = Rng(run.setup.seed).fork("boss", run.realm);
+    return run.content->realms[run.realm]
+        .encounters[ordinal(Tier::Boss)]
+        .draw(rng, [](Index) { return true; })
+        .value();
 }
 
 } // namespace

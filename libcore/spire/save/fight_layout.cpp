@@ -86,9 +86,22 @@ void transferFighters(Archive& a, Fight& fight) {
     }
 }
 
+void putToWork(const Archive& item, Fight& fight, const Handler& handler) {
+    const HandlerKind kind = fight.content->handlers[handler.def].kind;
+    const int slot = fight.fixtures.slotFor(kind, handler.owner);
+    const bool heroes = kind != HandlerKind::Enemy && kind != HandlerKind::Construct;
+    if (kind == HandlerKind::Status ? fight.statuses.full()
+                                    : slot == Fixtures::kSlots || fight.fixtures[slot].stacks != 0 ||
+                                          heroes != (handler.owner == kPlayer)) {
+        item.refuse("has no place in the fight");
+    }
+    kind == HandlerKind::Status ? fight.addStatus(handler) : fight.addFixture(handler);
+}
+
 void transferHandlers(Archive& a, Fight& fight) {
     const Content& content = *fight.content;
-    a["handlers"].list(fight.handlers, [&](Archive item, Handler& handler) {
+    Handlers handlers = fight.handlers();
+    a["handlers"].list(handlers, [&](Archive item, Handler& handler) {
         transferHandlerId(item, handler.def, content);
         const HandlerDef& def = content.handlers[handler.def];
         handler.hooks = def.hooks;
@@ -103,6 +116,9 @@ void transferHandlers(Archive& a, Fight& fight) {
         }
         if (handler.stacks == 0) {
             item.refuse("has no stacks");
+        }
+        if (a.reading()) {
+            putToWork(item, fight, handler);
         }
     });
     a["cutHandlers"].list(fight.cutHandlers,
@@ -183,10 +199,6 @@ void transferFight(Archive a, Fight& fight) {
         fight.phase = fight.outcome == Outcome::Open ? Phase::Execution : Phase::Conclusion;
         fight.cardsInPlay =
             fight.piles.total() + (fight.choosing() && fight.choice.origin == Origin::Card ? 1 : 0);
-        // The full cost rules give what the plain ones do, wherever those suffice.
-        fight.extras = bit(Extra::Costs);
-        fight.statusHandlers = static_cast<int>(std::ranges::count_if(
-            fight.handlers, [&](const Handler& handler) { return handler.def < content.statusCount; }));
         for (const Seat seat : fight.seats()) {
             fight.refreshTraits(seat);
         }

@@ -28,8 +28,8 @@ bool choose(Fight& fight, const std::vector<int>& picks) {
 
 Json fighterState(const Fight& fight, Seat seat) {
     Json statuses = Json::object();
-    for (const Handler& handler : fight.handlers) {
-        if (handler.owner == seat && handler.def < fight.content->statusCount) {
+    for (const Handler& handler : fight.statuses) {
+        if (handler.owner == seat) {
             statuses[fight.content->handlers[handler.def].label.id] = handler.stacks;
         }
     }

@@ -31,19 +31,20 @@ std::string_view amountNoun(std::optional<Hook> hook) {
 
 std::string rangeText(const Test& test, bool having) {
     const std::string_view unit = test.value.of->id.ends_with("Percent") ? "%" : "";
-    if (test.atMost == 0 && !test.atLeast) {
+    if (test.atMost() == 0 && !test.atLeast()) {
         return having ? "no" : "0";
     }
-    if (test.atLeast && test.atMost) {
-        return *test.atLeast == *test.atMost ? fmt::format("exactly {}{}", *test.atLeast, unit)
-                                             : fmt::format("{} to {}{}", *test.atLeast, *test.atMost, unit);
+    if (test.atLeast() && test.atMost()) {
+        return *test.atLeast() == *test.atMost()
+                   ? fmt::format("exactly {}{}", *test.atLeast(), unit)
+                   : fmt::format("{} to {}{}", *test.atLeast(), *test.atMost(), unit);
     }
-    if (test.atLeast == 1 && having) {
+    if (test.atLeast() == 1 && having) {
         return "any";
     }
-    return test.atLeast ? fmt::format("{}{} or more", *test.atLeast, unit)
-                        : fmt::format(fmt::runtime(having ? "at most {}{}" : "{}{} or less"),
-                                      test.atMost.value_or(0), unit);
+    return test.atLeast() ? fmt::format("{}{} or more", *test.atLeast(), unit)
+                          : fmt::format(fmt::runtime(having ? "at most {}{}" : "{}{} or less"),
+                                        test.atMost().value_or(0), unit);
 }
 
 std::string testText(const Perspective& view, const Test& test) {
@@ -60,12 +61,12 @@ std::string testText(const Perspective& view, const Test& test) {
         return fmt::format("{} is {}", named(view, test.value, of.phrase), rangeText(test, false));
     }
     std::string text(of.having);
-    if (test.atLeast == 1 && !test.atMost) {
+    if (test.atLeast() == 1 && !test.atMost()) {
         // What can be counted takes an article.
         text = replaced(std::move(text), "{range} {subjects}", "{a subject}");
         text = text.ends_with("{s}") ? replaced(replaced(text, "{range}", "a"), "{s}", "") : text;
     }
-    const bool one = test.atMost == 1;
+    const bool one = test.atMost() == 1;
     text = replaced(replaced(std::move(text), "{range}", rangeText(test, true)), "{s}", one ? "" : "s");
     text = replaced(std::move(text), "{subjects}", one ? "{subject}" : "{subjects}");
     return named(view, test.value, text);

@@ -8,19 +8,25 @@ namespace {
 using Kind = Command::Kind;
 
 // What a card or relic gains or loses by the rest of the deck.
-constexpr int kFed = 10;
+constexpr int kFed = 13;
 constexpr int kStarved = 30;
-constexpr int kFeeds = 8;
-constexpr int kEachPower = 8;
-constexpr int kEachCopy = 5;
-/// The worth of 10 gold.
-constexpr int kGold = 5;
+constexpr int kFeeds = 11;
+constexpr int kEachPower = 6;
+constexpr int kEachCopy = 6;
+/// The worth of 100 gold.
+constexpr int kGoldOnCards = 59;
+/// What a card must bring to be taken, and the percentage of the deck's mean card that adds to that.
+constexpr int kLeastGain = -8;
+constexpr int kMeanShare = 52;
+/// For each 10 percent of the deck that it is short of Block.
+constexpr int kBlockWanted = 16;
+constexpr int kEachBeyond = 8;
 /// Beyond this size, a card must be better to be taken.
-constexpr int kFullDeck = 22;
+constexpr int kFullDeck = 20;
 // In percent: of the deck, and of full HP.
-constexpr int kBlockShare = 35;
-constexpr int kRestBelow = 65;
-constexpr int kRestBeforeBoss = 85;
+constexpr int kBlockShare = 29;
+constexpr int kRestBelow = 70;
+constexpr int kRestBeforeBoss = 76;
 
 void add(Themes& to, const Themes& more) {
     to.gives |= more.gives;
@@ -66,10 +72,11 @@ Drafting::Profile Drafting::profileOf(const Run& run) const {
     }
     for (const Card card : run.deck) {
         add(profile.themes, cards_[card.def]);
-        profile.meanWorth += greedy_.appraisal().holding(card) / std::max(run.deck.size(), 1);
+        profile.meanWorth += greedy_.appraisal().holding(card);
         profile.blockPercent += greedy_.appraisal().blocks(card.def) ? 100 : 0;
         profile.powers += run.content->cards[card.def].type == CardType::Power ? 1 : 0;
     }
+    profile.meanWorth /= std::max(run.deck.size(), 1);
     profile.blockPercent /= std::max(run.deck.size(), 1);
     return profile;
 }
@@ -84,18 +91,18 @@ int Drafting::fit(const Themes& themes, const Profile& profile) const {
 int Drafting::gain(const Run& run, Card card, const Profile& profile) const {
     const Appraisal& appraisal = greedy_.appraisal();
     const CardDef& def = run.content->cards[card.def];
-    const int shortOfBlock = (kBlockShare - profile.blockPercent) * 3 / 2;
+    const int shortOfBlock = (kBlockShare - profile.blockPercent) * kBlockWanted / 10;
     const int copies = static_cast<int>(std::ranges::count(run.deck, card.def, &Card::def));
-    return appraisal.holding(card) - profile.meanWorth / 2 + fit(cards_[card.def], profile) +
-           (appraisal.blocks(card.def) ? shortOfBlock : 0) -
+    return appraisal.holding(card) - kLeastGain - profile.meanWorth * kMeanShare / 100 +
+           fit(cards_[card.def], profile) + (appraisal.blocks(card.def) ? shortOfBlock : 0) -
            (def.type == CardType::Power ? profile.powers * kEachPower : 0) - copies * kEachCopy;
 }
 
 int Drafting::worthOf(const Run& run, Command command, const Profile& profile) const {
     const Offer* offer = command.kind == Kind::Take ? &run.offers[command.index] : nullptr;
     if (offer != nullptr && offer->ware == Ware::Card) {
-        return gain(run, {offer->id}, profile) - std::max(run.deck.size() - kFullDeck, 0) * kPoint / 2 -
-               run.priceOf(*offer) * kGold / 10;
+        return gain(run, {offer->id}, profile) - std::max(run.deck.size() - kFullDeck, 0) * kEachBeyond -
+               run.priceOf(*offer) * kGoldOnCards / 100;
     }
     if (command.kind == Kind::Travel) {
         return worthOfPath(run, greedy_, command.index, 4);
@@ -110,17 +117,16 @@ int Drafting::worthOf(const Run& run, Command command, const Profile& profile) c
 
 Command Drafting::choose(const Run& run) const {
     Commands commands;
-    addLegalCommands(run, commands);
+    addRoomCommands(run, commands);
     const Profile profile = run.offers.empty() ? Profile() : profileOf(run);
-    Command best{};
-    int bestWorth = INT_MIN;
+    GreedyPolicy::Option best{{}, INT_MIN};
     for (const Command command : commands) {
-        if (const int worth = worthOf(run, command, profile); worth > bestWorth) {
-            bestWorth = worth;
-            best = command;
+        if (const int worth = worthOf(run, command, profile); worth > best.worth) {
+            best = {command, worth};
         }
     }
-    return best;
+    greedy_.weighDeckChanges(run, best);
+    return best.command;
 }
 
 } // namespace es::spire

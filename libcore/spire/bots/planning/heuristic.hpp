@@ -9,8 +9,8 @@ class HeuristicPolicy : public Policy {
 public:
     explicit HeuristicPolicy(const Content& content) : greedy_(content), drafting_(content, greedy_) {}
 
-    [[nodiscard]] Command inFight(const Fight& fight, Rng& rng) const override;
-    [[nodiscard]] Command betweenFights(const Run& run, Rng& /*rng*/) const override {
+    [[nodiscard]] Command inFight(const Fight& fight, Mind& mind) const override;
+    [[nodiscard]] Command betweenFights(const Run& run, Mind& /*mind*/) const override {
         return drafting_.choose(run);
     }
 

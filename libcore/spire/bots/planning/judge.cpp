@@ -3,83 +3,112 @@
 #include "spire/combat/intent.hpp"
 
 namespace es::spire {
-
 namespace {
 
-constexpr int kFightWon = 30 * kPoint;
-constexpr int kEnemyDown = 120;
-constexpr int kEnergyLeft = 60;
-constexpr int kCardInHand = 10;
-constexpr int kNextEnergy = 80;
 constexpr int kDefeat = -100'000 * kPoint;
 constexpr std::int64_t kMaxWorth = std::int64_t{-10} * kDefeat;
-constexpr int kNextCard = 35;
-constexpr int kTonicKept = 350;
-constexpr int kUltimateKept = 300;
-constexpr int kConstructTenths = 8;
-constexpr int kConstructHp = 12;
-constexpr int kKeptBlock = 14;
-constexpr int kWardHp = 20;
-constexpr int kDanger = 15;
-constexpr int kAbilityWait = 10;
-constexpr int kTurnsInFight = 4;
+constexpr int kFightWon = 350;
 
+// One HP of the hero's, by the kind of fight, and what each of the last third adds.
+constexpr int kHpInFight = 33;
+constexpr int kHpInElite = 29;
+constexpr int kHpInBoss = 15;
+constexpr int kDanger = 15;
+constexpr int kWardHp = 19;
+constexpr int kKeptBlock = 20;
 /// Up to this much Block that is not needed is still better than none.
 constexpr int kMaxSpareBlock = 30;
-/// Longer fights are not told apart.
-constexpr int kHorizonTenths = 80;
+
+// An enemy: for itself, and for each point of damage in its typical move, while it lives and by its share of
+// HP.
+constexpr int kEnemyAlive = 63;
+constexpr int kThreatAlive = 7;
+constexpr int kThreatByHp = 14;
+constexpr int kEnemyHp = 9;
+constexpr int kMinionHp = 8;
+
+constexpr int kEnergyLeft = 63;
+constexpr int kCardInHand = 9;
+constexpr int kNextEnergy = 88;
+constexpr int kNextCard = 39;
+constexpr int kAbilityWait = 13;
+constexpr int kTonicKept = 222;
+constexpr int kUltimateKept = 301;
+constexpr int kGoldCoin = 4;
+constexpr int kConstructHp = 7;
+// In percent of what the Appraisal says.
+constexpr int kConstructShare = 88;
+constexpr int kOwnStatusShare = 70;
+constexpr int kEnemyStatusShare = 133;
+
+// In tenths of a turn: how long fights last, and beyond what they are not told apart.
+constexpr int kFightLength = 49;
+constexpr int kLengthPerTier = 22;
+constexpr int kHorizon = 77;
+constexpr int kConstructLife = 29;
 
 } // namespace
 
-Judge::Judge(const Appraisal& appraisal, const Fight& root) : appraisal_(appraisal) {
+Judge::Judge(const Appraisal& appraisal, const Fight& root)
+    : appraisal_(appraisal), lowHp_(root.player().maxHp / 3) {
     const int tier = std::max(ordinal(root.around.tier) - ordinal(Tier::Normal), 0);
+    hp_ = std::array{kHpInFight, kHpInElite, kHpInBoss}[tier];
     // What can be kept for a harder fight is worth less the harder this one is.
-    tonic_ = root.kit.tonics.size() >= root.content->params.tonicSlots ? kTonicKept / (2 + 2 * tier)
-                                                                       : kTonicKept / (1 + 2 * tier);
+    tonic_ = kTonicKept / (2 * tier + (root.kit.tonics.size() >= root.content->params.tonicSlots ? 2 : 1));
     charge_ = kUltimateKept / std::max(root.fullCharge(), 1);
+    menaces_.fill({kEnemyAlive, kEnemyHp});
     int hp = 0;
     for (Seat seat = enemySeat(0); seat <= root.enemyCount; ++seat) {
-        hp += root.fighters[seat].maxHp;
+        const Fighter& enemy = root.fighters[seat];
+        const int threat = appraisal.threat(enemy.def);
+        hp += enemy.maxHp;
+        menaces_[seat] = {kEnemyAlive + threat * kThreatAlive,
+                          (root.content->enemies[enemy.def].minion ? kMinionHp : kEnemyHp) +
+                              std::min(threat * kThreatByHp / enemy.maxHp, kEnemyHp)};
     }
-    damagePerTurn_ = std::max(hp / (kTurnsInFight + 2 * tier), 1);
+    damagePerTurn_ = std::max(10 * hp / (kFightLength + tier * kLengthPerTier), 1);
 }
 
-int Judge::health(const Fight& fight, int hp) {
-    // The last HP count for more.
-    return hp * kHp - std::max(fight.player().maxHp / 3 - hp, 0) * kDanger + (hp <= 0 ? kDefeat : 0);
+int Judge::health(int hp) const {
+    return hp * hp_ - std::max(lowHp_ - hp, 0) * kDanger + (hp <= 0 ? kDefeat : 0);
 }
 
-int Judge::standing(const Fight& fight) const {
-    std::int64_t worth = health(fight, fight.player().hp) + fight.player().maxHp * kHp +
+[[gnu::flatten]] int Judge::standing(const Fight& fight) const {
+    std::int64_t worth = health(fight.player().hp) + fight.player().maxHp * hp_ +
                          fight.kit.tonics.size() * tonic_ + fight.kit.charge * charge_ +
-                         std::clamp(fight.gold, -kMaxNumber, kMaxNumber) * 3 +
-                         (fight.lives(kWard) ? fight.fighters[kWard].hp * kWardHp : 0) +
-                         (fight.outcome == Outcome::Victory ? kFightWon : 0);
+                         fight.gold * kGoldCoin +
+                         (fight.lives(kWard) ? fight.fighters[kWard].hp * kWardHp : 0);
+    if (fight.outcome == Outcome::Victory) {
+        return static_cast<int>(std::clamp(worth + kFightWon, -kMaxWorth, kMaxWorth));
+    }
     int enemyHp = 0;
+    std::int64_t work = 0;
     for (const Seat seat : Seats{fight.livingEnemies}) {
         enemyHp += fight.fighters[seat].hp;
-        worth -= kEnemyDown;
+        work += menaces_[seat].alive + fight.fighters[seat].hp * menaces_[seat].perHp;
     }
-    const int turnsLeft = std::min(10 * enemyHp / damagePerTurn_, kHorizonTenths);
-    std::int64_t statuses = 0;
-    for (int i = 0; i < fight.statusHandlers; ++i) {
-        const Handler& handler = fight.handlers[i];
-        if (fight.lives(handler.owner)) {
-            const int held = appraisal_.held(handler.def, handler.stacks, turnsLeft);
-            statuses += isEnemy(handler.owner) ? -held : held;
+    const int tenthsLeft = std::min(10 * enemyHp / damagePerTurn_, kHorizon);
+    const std::uint32_t living = 1U | fight.livingEnemies | fight.livingAllies;
+    std::int64_t percents = 0;
+    for (const Handler& status : fight.statuses) {
+        if ((living >> status.owner & 1U) != 0) {
+            percents += appraisal_.held(status.def, status.stacks, tenthsLeft) *
+                        (isEnemy(status.owner) ? -kEnemyStatusShare : kOwnStatusShare);
         }
     }
     for (const Seat seat : Seats{fight.livingAllies & kConstructSeats}) {
         const Fighter& construct = fight.fighters[seat];
-        worth += (std::int64_t{appraisal_.construct(construct.def)} * std::min(turnsLeft, 35) *
-                  kConstructTenths / 100) +
-                 std::int64_t{construct.hp} * kConstructHp;
+        percents += std::int64_t{appraisal_.construct(construct.def)} * std::min(tenthsLeft, kConstructLife) *
+                    kConstructShare / 10;
+        worth += std::int64_t{construct.hp} * kConstructHp * std::min(tenthsLeft, 10) / 10;
     }
-    worth += statuses - std::int64_t{enemyHp} * kPoint;
+    // Help makes the work that is left go faster, but never makes it worth keeping.
+    const std::int64_t help = percents / 100;
+    worth -= help > 0 ? work * work / (work + help) : work - help;
     return static_cast<int>(std::clamp(worth, -kMaxWorth, kMaxWorth));
 }
 
-int Judge::exposure(const Fight& fight, int through) {
+int Judge::exposure(const Fight& fight, int through) const {
     const Fighter& hero = fight.player();
     if (through <= 0) {
         return std::max(through, -kMaxSpareBlock) -
@@ -90,8 +119,7 @@ int Judge::exposure(const Fight& fight, int through) {
         soak += fight.fighters[seat].hp;
     }
     soak = std::min(soak, through);
-    return soak * kWardHp + health(fight, hero.hp) -
-           health(fight, hero.hp - std::min(through - soak, kMaxNumber));
+    return soak * kWardHp + health(hero.hp) - health(hero.hp - std::min(through - soak, kMaxNumber));
 }
 
 int Judge::inTurn(const Fight& fight) const {
@@ -117,7 +145,7 @@ int Judge::afterTurn(const Fight& fight) const {
     for (const Ability& ability : fight.abilities) {
         waiting += ability.wait;
     }
-    return worth + std::min(fight.player().block, 30) * kKeptBlock +
+    return worth + std::min(fight.player().block, kMaxSpareBlock) * kKeptBlock +
            (std::min(fight.energy, 8) - params.energyPerTurn) * kNextEnergy +
            (fight.piles.hand.size() - params.drawPerTurn) * kNextCard - waiting * kAbilityWait;
 }

@@ -36,19 +36,28 @@ struct TreeNode {
     float sum = 0; ///< Of its results, in HP.
 };
 
+/// Kept from decision to decision, so that a search allocates only while its tree is the largest so far.
+struct Scratch {
+    std::vector<TreeNode> nodes;
+    Fight root;
+    Fight fight;
+};
+
 class Search {
 public:
-    Search(const GreedyPolicy& greedy, const Fight& root, std::vector<TreeNode>& nodes)
-        : greedy_(greedy), root_(root), judge_(greedy.appraisal(), root), start_(judge_.afterTurn(root)),
-          nodes_(nodes) {
+    Search(const GreedyPolicy& greedy, const Fight& root, Mind& mind, Scratch& scratch)
+        : greedy_(greedy), mind_(mind), judge_(greedy.appraisal(), root), start_(judge_.afterTurn(root)),
+          nodes_(scratch.nodes), root_(scratch.root), fight_(scratch.fight) {
+        root_.assign(root);
+        root_.conceal(Rng(mind.rng.next()));
         nodes_.assign(1, {});
     }
 
     /// Goes down the tree on a copy with other hidden cards and dice, adds a node, plays on, and counts the
     /// result.
-    void simulate(const Rng& rng) {
-        copyFight(fight_, root_);
-        fight_.conceal(rng);
+    void simulate() {
+        fight_.assign(root_);
+        fight_.reroll(Rng(mind_.rng.next()));
         FixedVector<int, kMaxSteps + 1> path;
         path.push(0);
         for (bool known = true;
@@ -56,17 +65,17 @@ public:
             const auto [node, command] = select(path[path.size() - 1]);
             known = nodes_[node].visits > 0;
             path.push(node);
-            apply(fight_, command, nullptr);
+            play(command);
         }
-        Rng unused;
+
         for (int steps = 0;
              steps < kMaxSteps && fight_.outcome == Outcome::Open && fight_.turn <= root_.turn + kTurnsAhead;
              ++steps) {
-            apply(fight_, greedy_.inFight(fight_, unused), nullptr);
+            play(greedy_.tactics().choose(fight_));
         }
-        const float result =
-            std::max(static_cast<float>(judge_.afterTurn(fight_) - start_) / static_cast<float>(Judge::kHp),
-                     -static_cast<float>(kWorstLoss));
+        const float result = std::max(static_cast<float>(judge_.afterTurn(fight_) - start_) /
+                                          static_cast<float>(judge_.hpWorth()),
+                                      -static_cast<float>(kWorstLoss));
         for (const int node : path) {
             ++nodes_[node].visits;
             nodes_[node].sum += result;
@@ -84,6 +93,11 @@ public:
     }
 
 private:
+    void play(Command command) {
+        carryOut(fight_, command, nullptr);
+        mind_.imagined += command.kind <= Command::Kind::EndTurn ? 1 : 0;
+    }
+
     [[nodiscard]] int childOf(int parent, std::uint64_t key) const {
         int node = nodes_[parent].child;
         while (node >= 0 && nodes_[node].key != key) {
@@ -94,11 +108,14 @@ private:
 
     /// A move that has not been tried, or else the one with the best upper bound.
     std::pair<int, Command> select(int parent) {
-        const float reach = static_cast<float>(kExploration) *
-                            std::sqrt(std::log(static_cast<float>(nodes_[parent].visits + 1)));
+        const Moves moves = movesOf(fight_);
+        const float reach = moves.size() == 1
+                                ? 0
+                                : static_cast<float>(kExploration) *
+                                      std::sqrt(std::log(static_cast<float>(nodes_[parent].visits + 1)));
         std::pair<int, Command> best;
         float bestBound = -INFINITY;
-        for (const Move& move : movesOf(fight_)) {
+        for (const Move& move : moves) {
             const int node = childOf(parent, move.key);
             if (node < 0) {
                 nodes_.push_back({.key = move.key, .sibling = nodes_[parent].child});
@@ -115,25 +132,25 @@ private:
     }
 
     const GreedyPolicy& greedy_;
-    const Fight& root_;
+    Mind& mind_;
     Judge judge_;
     int start_;
     std::vector<TreeNode>& nodes_;
-    Fight fight_;
+    Fight& root_;
+    Fight& fight_;
 };
 
 } // namespace
 
-Command MctsPolicy::inFight(const Fight& fight, Rng& rng) const {
+[[gnu::flatten]] Command MctsPolicy::inFight(const Fight& fight, Mind& mind) const {
     const Moves moves = movesOf(fight);
     if (moves.size() == 1) {
         return moves[0].command;
     }
-    // Kept from decision to decision, so that a search allocates only while its tree is the largest so far.
-    thread_local std::vector<TreeNode> nodes;
-    Search search(greedy(), fight, nodes);
+    thread_local Scratch scratch;
+    Search search(greedy(), fight, mind, scratch);
     for (int i = 0; i < budget_; ++i) {
-        search.simulate(Rng(rng.next()));
+        search.simulate();
     }
     return search.mostTried(moves);
 }

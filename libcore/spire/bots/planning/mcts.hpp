@@ -10,7 +10,7 @@ class MctsPolicy final : public HeuristicPolicy {
 public:
     MctsPolicy(const Content& content, int budget) : HeuristicPolicy(content), budget_(budget) {}
 
-    [[nodiscard]] Command inFight(const Fight& fight, Rng& rng) const override;
+    [[nodiscard]] Command inFight(const Fight& fight, Mind& mind) const override;
 
 private:
     int budget_;

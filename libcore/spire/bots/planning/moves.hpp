@@ -9,6 +9,7 @@ namespace es::spire {
 struct Move {
     Command command;
     std::uint64_t key;
+    const Playable* def; ///< Null for a pick, and for ending the turn.
 };
 
 using Moves = FixedVector<Move, 48>;
@@ -16,9 +17,6 @@ using Moves = FixedVector<Move, 48>;
 /// The distinct plays, abilities, tonics or picks, aimed at the living among `targets`. Ending the turn is
 /// not among them.
 void listMoves(const Fight& fight, std::uint32_t targets, bool tonics, Moves& moves);
-
-/// As `to = from`, without the parts that are not in use.
-void copyFight(Fight& to, const Fight& from);
 
 /// Applies a command, and lets `picker` make the picks that it asks for.
 void applyWhole(Fight& fight, Command command, const GreedyPolicy& picker);
