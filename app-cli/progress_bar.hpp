@@ -29,7 +29,8 @@ auto watched(std::int64_t total, Job job) {
     const auto work = [&] {
         auto result = job(progress);
         if (progress.cancelled) {
-            fmt::print(stderr, "{}Stopped early; this is the result so far.\n", isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "");
+            fmt::print(stderr, "{}Stopped early; this is the result so far.\n",
+                       isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "");
         }
         return result;
     };

@@ -6,38 +6,39 @@
 namespace es::spire {
 namespace {
 
-constexpr int kEnergy = 25;
+// The weights of the bots are fitted to win rates; see docs/balancing.md.
+constexpr int kEnergy = 19;
 constexpr int kBlock = 10;
 constexpr int kDraw = 28;
-constexpr int kHeal = 11;
-constexpr int kWound = 9;
-constexpr int kClutter = 10;
-constexpr int kMadeCard = 27;
+constexpr int kHeal = 13;
+constexpr int kWound = 10;
+constexpr int kClutter = 8;
+constexpr int kMadeCard = 28;
 /// A status that only counts, for something else to spend.
-constexpr int kCounter = 22;
-constexpr int kCounterStock = 7;
+constexpr int kCounter = 17;
+constexpr int kCounterStock = 5;
 /// What a card must bring for each Energy that it costs.
 constexpr int kCardEnergy = 41;
 // For each turn: one more damage on every hit, on every hit taken, one more Block on every card, and one
 // kept.
-constexpr int kStrength = 12;
-constexpr int kFrailty = 22;
-constexpr int kDeftness = 18;
-constexpr int kKeeping = 12;
+constexpr int kStrength = 13;
+constexpr int kFrailty = 25;
+constexpr int kDeftness = 13;
+constexpr int kKeeping = 13;
 // What a typical turn deals, takes and blocks.
-constexpr int kTurnDealt = 153;
-constexpr int kTurnTaken = 166;
-constexpr int kTurnBlocked = 82;
-// In percent: how often the condition of an effect and of a trigger holds, what hitting every enemy adds up
-// to,  and what is left of a card that cannot always be played, that exhausts, or that is a power.
-constexpr int kEffectMet = 33;
-constexpr int kTriggerMet = 17;
-constexpr int kAllEnemies = 167;
-constexpr int kHampered = 50;
-constexpr int kOnceOnly = 155;
-constexpr int kPowerShare = 40;
+constexpr int kTurnDealt = 186;
+constexpr int kTurnTaken = 199;
+constexpr int kTurnBlocked = 59;
+// In percent of the plain worth: an effect and a trigger with a condition, a hit on every enemy, and holding
+// a card that cannot always be played, that exhausts, or that is a power.
+constexpr int kEffectMet = 26;
+constexpr int kTriggerMet = 15;
+constexpr int kAllEnemies = 148;
+constexpr int kHampered = 58;
+constexpr int kOnceOnly = 169;
+constexpr int kPowerShare = 50;
 /// In tenths: how often a construct acts.
-constexpr int kConstructActs = 14;
+constexpr int kConstructActs = 15;
 constexpr int kTurnsLeft = 4;
 /// Keeps sums of worth far inside an int, whatever the content.
 constexpr int kMaxWorth = 100'000;
@@ -318,7 +319,7 @@ int Appraisal::play(Card card) const {
 int Appraisal::ofHolding(Card card) const {
     const CardDef& def = content_.cards[card.def];
     if (def.has(Keyword::Unplayable)) {
-        return -kEnergy - static_cast<int>(def.heldEffects.size()) * kDraw;
+        return -kCardEnergy - static_cast<int>(def.heldEffects.size()) * kDraw;
     }
     const int cost = def.xCost ? 2 : std::clamp(def.cost - card.discount, 0, 10);
     const bool hampered = def.requirement.applies || def.spends.stacks > 0;

@@ -7,27 +7,27 @@ namespace {
 
 using Kind = Command::Kind;
 
-constexpr int kGoodDeckSize = 19;
+constexpr int kGoodDeckSize = 22;
 constexpr int kCardBar = 11;
-constexpr int kAnyRelic = 113;
-constexpr int kAnyTonic = 26;
+constexpr int kAnyRelic = 129;
+constexpr int kAnyTonic = 29;
 /// Of a smaller deck, apart from the card that goes.
-constexpr int kThinning = 31;
+constexpr int kThinning = 36;
 /// In percent of what a splice adds to one play.
-constexpr int kSpliceShare = 163;
+constexpr int kSpliceShare = 110;
 /// The worth of 100 gold.
-constexpr int kPurse = 38;
+constexpr int kPurse = 47;
 // Of a node, at full HP and at none.
-constexpr int kRestWhenWell = 45;
-constexpr int kRestWhenSpent = 128;
-constexpr int kEliteWhenWell = 97;
-constexpr int kEliteWhenSpent = -114;
-constexpr int kFightWhenWell = 8;
-constexpr int kFightWhenSpent = 0;
-constexpr int kEventNode = 44;
-constexpr int kAnchorNode = 29;
-constexpr int kTreasureNode = 116;
-constexpr int kBestShop = 95;
+constexpr int kRestWhenWell = 46;
+constexpr int kRestWhenSpent = 106;
+constexpr int kEliteWhenWell = 114;
+constexpr int kEliteWhenSpent = -85;
+constexpr int kFightWhenWell = 11;
+constexpr int kFightWhenSpent = -1;
+constexpr int kEventNode = 43;
+constexpr int kAnchorNode = 24;
+constexpr int kTreasureNode = 137;
+constexpr int kBestShop = 102;
 
 int worthOfGold(int gold) {
     return gold * kPurse / 100;

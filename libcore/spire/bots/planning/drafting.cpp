@@ -8,25 +8,25 @@ namespace {
 using Kind = Command::Kind;
 
 // What a card or relic gains or loses by the rest of the deck.
-constexpr int kFed = 13;
-constexpr int kStarved = 30;
-constexpr int kFeeds = 11;
+constexpr int kFed = 12;
+constexpr int kStarved = 36;
+constexpr int kFeeds = 12;
 constexpr int kEachPower = 6;
 constexpr int kEachCopy = 6;
 /// The worth of 100 gold.
-constexpr int kGoldOnCards = 59;
+constexpr int kGoldOnCards = 65;
 /// What a card must bring to be taken, and the percentage of the deck's mean card that adds to that.
-constexpr int kLeastGain = -8;
-constexpr int kMeanShare = 52;
+constexpr int kLeastGain = -2;
+constexpr int kMeanShare = 60;
 /// For each 10 percent of the deck that it is short of Block.
-constexpr int kBlockWanted = 16;
-constexpr int kEachBeyond = 8;
+constexpr int kBlockWanted = 14;
+constexpr int kEachBeyond = 5;
 /// Beyond this size, a card must be better to be taken.
-constexpr int kFullDeck = 20;
+constexpr int kFullDeck = 21;
 // In percent: of the deck, and of full HP.
-constexpr int kBlockShare = 29;
-constexpr int kRestBelow = 70;
-constexpr int kRestBeforeBoss = 76;
+constexpr int kBlockShare = 30;
+constexpr int kRestBelow = 77;
+constexpr int kRestBeforeBoss = 78;
 
 void add(Themes& to, const Themes& more) {
     to.gives |= more.gives;

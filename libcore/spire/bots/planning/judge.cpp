@@ -7,45 +7,45 @@ namespace {
 
 constexpr int kDefeat = -100'000 * kPoint;
 constexpr std::int64_t kMaxWorth = std::int64_t{-10} * kDefeat;
-constexpr int kFightWon = 350;
+constexpr int kFightWon = 407;
 
 // One HP of the hero's, by the kind of fight, and what each of the last third adds.
-constexpr int kHpInFight = 33;
-constexpr int kHpInElite = 29;
+constexpr int kHpInFight = 39;
+constexpr int kHpInElite = 25;
 constexpr int kHpInBoss = 15;
-constexpr int kDanger = 15;
-constexpr int kWardHp = 19;
-constexpr int kKeptBlock = 20;
+constexpr int kDanger = 11;
+constexpr int kWardHp = 14;
+constexpr int kKeptBlock = 24;
 /// Up to this much Block that is not needed is still better than none.
 constexpr int kMaxSpareBlock = 30;
 
 // An enemy: for itself, and for each point of damage in its typical move, while it lives and by its share of
 // HP.
-constexpr int kEnemyAlive = 63;
+constexpr int kEnemyAlive = 71;
 constexpr int kThreatAlive = 7;
-constexpr int kThreatByHp = 14;
-constexpr int kEnemyHp = 9;
-constexpr int kMinionHp = 8;
+constexpr int kThreatByHp = 13;
+constexpr int kEnemyHp = 8;
+constexpr int kMinionHp = 7;
 
-constexpr int kEnergyLeft = 63;
-constexpr int kCardInHand = 9;
-constexpr int kNextEnergy = 88;
-constexpr int kNextCard = 39;
+constexpr int kEnergyLeft = 84;
+constexpr int kCardInHand = 12;
+constexpr int kNextEnergy = 49;
+constexpr int kNextCard = 45;
 constexpr int kAbilityWait = 13;
-constexpr int kTonicKept = 222;
-constexpr int kUltimateKept = 301;
-constexpr int kGoldCoin = 4;
-constexpr int kConstructHp = 7;
+constexpr int kTonicKept = 343;
+constexpr int kUltimateKept = 238;
+constexpr int kGoldCoin = 5;
+constexpr int kConstructHp = 8;
 // In percent of what the Appraisal says.
-constexpr int kConstructShare = 88;
-constexpr int kOwnStatusShare = 70;
-constexpr int kEnemyStatusShare = 133;
+constexpr int kConstructShare = 85;
+constexpr int kOwnStatusShare = 94;
+constexpr int kEnemyStatusShare = 181;
 
 // In tenths of a turn: how long fights last, and beyond what they are not told apart.
-constexpr int kFightLength = 49;
-constexpr int kLengthPerTier = 22;
-constexpr int kHorizon = 77;
-constexpr int kConstructLife = 29;
+constexpr int kFightLength = 45;
+constexpr int kLengthPerTier = 24;
+constexpr int kHorizon = 59;
+constexpr int kConstructLife = 35;
 
 } // namespace
 
