@@ -7,38 +7,38 @@ namespace es::spire {
 namespace {
 
 // The weights of the bots are fitted to win rates; see docs/balancing.md.
-constexpr int kEnergy = 19;
-constexpr int kBlock = 10;
-constexpr int kDraw = 28;
+constexpr int kEnergy = 14;
+constexpr int kBlock = 12;
+constexpr int kDraw = 36;
 constexpr int kHeal = 13;
 constexpr int kWound = 10;
-constexpr int kClutter = 8;
-constexpr int kMadeCard = 28;
+constexpr int kClutter = 7;
+constexpr int kMadeCard = 23;
 /// A status that only counts, for something else to spend.
-constexpr int kCounter = 17;
-constexpr int kCounterStock = 5;
+constexpr int kCounter = 16;
+constexpr int kCounterStock = 8;
 /// What a card must bring for each Energy that it costs.
-constexpr int kCardEnergy = 41;
+constexpr int kCardEnergy = 40;
 // For each turn: one more damage on every hit, on every hit taken, one more Block on every card, and one
 // kept.
-constexpr int kStrength = 13;
-constexpr int kFrailty = 25;
-constexpr int kDeftness = 13;
-constexpr int kKeeping = 13;
+constexpr int kStrength = 20;
+constexpr int kFrailty = 19;
+constexpr int kDeftness = 10;
+constexpr int kKeeping = 11;
 // What a typical turn deals, takes and blocks.
-constexpr int kTurnDealt = 186;
-constexpr int kTurnTaken = 199;
-constexpr int kTurnBlocked = 59;
+constexpr int kTurnDealt = 168;
+constexpr int kTurnTaken = 115;
+constexpr int kTurnBlocked = 61;
 // In percent of the plain worth: an effect and a trigger with a condition, a hit on every enemy, and holding
 // a card that cannot always be played, that exhausts, or that is a power.
-constexpr int kEffectMet = 26;
+constexpr int kEffectMet = 25;
 constexpr int kTriggerMet = 15;
-constexpr int kAllEnemies = 148;
-constexpr int kHampered = 58;
-constexpr int kOnceOnly = 169;
-constexpr int kPowerShare = 50;
+constexpr int kAllEnemies = 129;
+constexpr int kHampered = 69;
+constexpr int kOnceOnly = 137;
+constexpr int kPowerShare = 73;
 /// In tenths: how often a construct acts.
-constexpr int kConstructActs = 15;
+constexpr int kConstructActs = 14;
 constexpr int kTurnsLeft = 4;
 /// Keeps sums of worth far inside an int, whatever the content.
 constexpr int kMaxWorth = 100'000;

@@ -7,27 +7,27 @@ namespace {
 
 using Kind = Command::Kind;
 
-constexpr int kGoodDeckSize = 22;
-constexpr int kCardBar = 11;
-constexpr int kAnyRelic = 129;
-constexpr int kAnyTonic = 29;
+constexpr int kGoodDeckSize = 14;
+constexpr int kCardBar = 9;
+constexpr int kAnyRelic = 146;
+constexpr int kAnyTonic = 26;
 /// Of a smaller deck, apart from the card that goes.
-constexpr int kThinning = 36;
+constexpr int kThinning = 41;
 /// In percent of what a splice adds to one play.
-constexpr int kSpliceShare = 110;
+constexpr int kSpliceShare = 107;
 /// The worth of 100 gold.
-constexpr int kPurse = 47;
+constexpr int kPurse = 49;
 // Of a node, at full HP and at none.
-constexpr int kRestWhenWell = 46;
-constexpr int kRestWhenSpent = 106;
-constexpr int kEliteWhenWell = 114;
-constexpr int kEliteWhenSpent = -85;
-constexpr int kFightWhenWell = 11;
-constexpr int kFightWhenSpent = -1;
-constexpr int kEventNode = 43;
-constexpr int kAnchorNode = 24;
-constexpr int kTreasureNode = 137;
-constexpr int kBestShop = 102;
+constexpr int kRestWhenWell = 43;
+constexpr int kRestWhenSpent = 115;
+constexpr int kEliteWhenWell = 106;
+constexpr int kEliteWhenSpent = -67;
+constexpr int kFightWhenWell = 15;
+constexpr int kFightWhenSpent = -2;
+constexpr int kEventNode = 51;
+constexpr int kAnchorNode = 38;
+constexpr int kTreasureNode = 140;
+constexpr int kBestShop = 96;
 
 int worthOfGold(int gold) {
     return gold * kPurse / 100;

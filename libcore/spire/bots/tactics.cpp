@@ -13,14 +13,14 @@ using Kind = Command::Kind;
 using Gist = Tactics::Gist;
 
 // HP lost outlasts the fight, so block that stops damage is worth far more than damage dealt.
-constexpr int kBlockNeeded = 29;
-constexpr int kBlockKept = 10;
+constexpr int kBlockNeeded = 35;
+constexpr int kBlockKept = 9;
 /// In percent: statuses, draws and Energy serve both attack and defence.
-constexpr int kUtilityShare = 225;
-constexpr int kKillBonus = 161;
-constexpr int kDebt = 5;
+constexpr int kUtilityShare = 164;
+constexpr int kKillBonus = 189;
+constexpr int kDebt = 10;
 /// An enemy with less HP than this is finished without it.
-constexpr int kWorthAnUltimate = 31;
+constexpr int kWorthAnUltimate = 45;
 
 bool spreads(const Effect& effect) {
     return effect.target == Target::AllEnemies || effect.target == Target::OtherEnemies;

@@ -8,25 +8,27 @@ namespace {
 using Kind = Command::Kind;
 
 // What a card or relic gains or loses by the rest of the deck.
-constexpr int kFed = 12;
-constexpr int kStarved = 36;
-constexpr int kFeeds = 12;
+constexpr int kFed = 9;
+constexpr int kStarved = 39;
+constexpr int kFeeds = 15;
 constexpr int kEachPower = 6;
-constexpr int kEachCopy = 6;
+constexpr int kEachCopy = 7;
 /// The worth of 100 gold.
-constexpr int kGoldOnCards = 65;
+constexpr int kGoldOnCards = 66;
 /// What a card must bring to be taken, and the percentage of the deck's mean card that adds to that.
-constexpr int kLeastGain = -2;
-constexpr int kMeanShare = 60;
-/// For each 10 percent of the deck that it is short of Block.
-constexpr int kBlockWanted = 14;
-constexpr int kEachBeyond = 5;
+constexpr int kLeastGain = -4;
+constexpr int kMeanShare = 54;
+// For each 10 percent of the deck that it is short of attacks, and of Block.
+constexpr int kAttacksWanted = 9;
+constexpr int kBlockWanted = 17;
+constexpr int kEachBeyond = 2;
 /// Beyond this size, a card must be better to be taken.
-constexpr int kFullDeck = 21;
+constexpr int kFullDeck = 18;
 // In percent: of the deck, and of full HP.
-constexpr int kBlockShare = 30;
-constexpr int kRestBelow = 77;
-constexpr int kRestBeforeBoss = 78;
+constexpr int kAttackShare = 43;
+constexpr int kBlockShare = 25;
+constexpr int kRestBelow = 80;
+constexpr int kRestBeforeBoss = 75;
 
 void add(Themes& to, const Themes& more) {
     to.gives |= more.gives;
@@ -74,9 +76,11 @@ Drafting::Profile Drafting::profileOf(const Run& run) const {
         add(profile.themes, cards_[card.def]);
         profile.meanWorth += greedy_.appraisal().holding(card);
         profile.blockPercent += greedy_.appraisal().blocks(card.def) ? 100 : 0;
+        profile.attackPercent += run.content->cards[card.def].type == CardType::Attack ? 100 : 0;
         profile.powers += run.content->cards[card.def].type == CardType::Power ? 1 : 0;
     }
     profile.meanWorth /= std::max(run.deck.size(), 1);
+    profile.attackPercent /= std::max(run.deck.size(), 1);
     profile.blockPercent /= std::max(run.deck.size(), 1);
     return profile;
 }
@@ -92,9 +96,11 @@ int Drafting::gain(const Run& run, Card card, const Profile& profile) const {
     const Appraisal& appraisal = greedy_.appraisal();
     const CardDef& def = run.content->cards[card.def];
     const int shortOfBlock = (kBlockShare - profile.blockPercent) * kBlockWanted / 10;
+    const int shortOfAttacks = (kAttackShare - profile.attackPercent) * kAttacksWanted / 10;
     const int copies = static_cast<int>(std::ranges::count(run.deck, card.def, &Card::def));
     return appraisal.holding(card) - kLeastGain - profile.meanWorth * kMeanShare / 100 +
-           fit(cards_[card.def], profile) + (appraisal.blocks(card.def) ? shortOfBlock : 0) -
+           fit(cards_[card.def], profile) + (appraisal.blocks(card.def) ? shortOfBlock : 0) +
+           (def.type == CardType::Attack ? shortOfAttacks : 0) -
            (def.type == CardType::Power ? profile.powers * kEachPower : 0) - copies * kEachCopy;
 }
 

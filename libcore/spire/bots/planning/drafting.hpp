@@ -17,7 +17,9 @@ private:
     struct Profile {
         Themes themes;
         int meanWorth = 0;
-        int blockPercent = 0; ///< Of its cards.
+        // Of its cards.
+        int attackPercent = 0;
+        int blockPercent = 0;
         int powers = 0;
     };
 

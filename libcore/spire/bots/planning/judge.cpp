@@ -7,45 +7,50 @@ namespace {
 
 constexpr int kDefeat = -100'000 * kPoint;
 constexpr std::int64_t kMaxWorth = std::int64_t{-10} * kDefeat;
-constexpr int kFightWon = 407;
+constexpr int kFightWon = 444;
 
 // One HP of the hero's, by the kind of fight, and what each of the last third adds.
-constexpr int kHpInFight = 39;
-constexpr int kHpInElite = 25;
-constexpr int kHpInBoss = 15;
+constexpr int kHpInFight = 44;
+constexpr int kHpInElite = 26;
+constexpr int kHpInBoss = 17;
 constexpr int kDanger = 11;
-constexpr int kWardHp = 14;
-constexpr int kKeptBlock = 24;
+constexpr int kWardHp = 13;
+constexpr int kKeptBlock = 9;
 /// Up to this much Block that is not needed is still better than none.
 constexpr int kMaxSpareBlock = 30;
 
 // An enemy: for itself, and for each point of damage in its typical move, while it lives and by its share of
 // HP.
-constexpr int kEnemyAlive = 71;
-constexpr int kThreatAlive = 7;
+constexpr int kEnemyAlive = 81;
+constexpr int kThreatAlive = 10;
 constexpr int kThreatByHp = 13;
 constexpr int kEnemyHp = 8;
-constexpr int kMinionHp = 7;
+constexpr int kMinionHp = 5;
 
-constexpr int kEnergyLeft = 84;
-constexpr int kCardInHand = 12;
-constexpr int kNextEnergy = 49;
-constexpr int kNextCard = 45;
-constexpr int kAbilityWait = 13;
-constexpr int kTonicKept = 343;
-constexpr int kUltimateKept = 238;
-constexpr int kGoldCoin = 5;
+constexpr int kEnergyLeft = 117;
+constexpr int kCardInHand = 14;
+constexpr int kNextEnergy = 45;
+constexpr int kNextCard = 41;
+constexpr int kAbilityWait = 8;
+constexpr int kTonicKept = 436;
+constexpr int kUltimateKept = 283;
+constexpr int kGoldCoin = 7;
 constexpr int kConstructHp = 8;
 // In percent of what the Appraisal says.
-constexpr int kConstructShare = 85;
-constexpr int kOwnStatusShare = 94;
-constexpr int kEnemyStatusShare = 181;
+constexpr int kConstructShare = 80;
+constexpr int kOwnStatusShare = 126;
+constexpr int kEnemyStatusShare = 191;
+
+/// In percent of the work that is left: the most that statuses and constructs can be worth.
+constexpr int kMostHelp = 81;
+/// After this many turns, each further one makes the enemies' HP count for more, so that no fight is sat out.
+constexpr int kPatience = 6;
 
 // In tenths of a turn: how long fights last, and beyond what they are not told apart.
-constexpr int kFightLength = 45;
-constexpr int kLengthPerTier = 24;
-constexpr int kHorizon = 59;
-constexpr int kConstructLife = 35;
+constexpr int kFightLength = 26;
+constexpr int kLengthPerTier = 28;
+constexpr int kHorizon = 69;
+constexpr int kConstructLife = 36;
 
 } // namespace
 
@@ -56,14 +61,15 @@ Judge::Judge(const Appraisal& appraisal, const Fight& root)
     // What can be kept for a harder fight is worth less the harder this one is.
     tonic_ = kTonicKept / (2 * tier + (root.kit.tonics.size() >= root.content->params.tonicSlots ? 2 : 1));
     charge_ = kUltimateKept / std::max(root.fullCharge(), 1);
-    menaces_.fill({kEnemyAlive, kEnemyHp});
+    const int haste = std::clamp(root.turn - kPatience, 0, kMaxOccasions);
+    menaces_.fill({kEnemyAlive, kEnemyHp + haste});
     int hp = 0;
     for (Seat seat = enemySeat(0); seat <= root.enemyCount; ++seat) {
         const Fighter& enemy = root.fighters[seat];
         const int threat = appraisal.threat(enemy.def);
         hp += enemy.maxHp;
         menaces_[seat] = {kEnemyAlive + threat * kThreatAlive,
-                          (root.content->enemies[enemy.def].minion ? kMinionHp : kEnemyHp) +
+                          (root.content->enemies[enemy.def].minion ? kMinionHp : kEnemyHp + haste) +
                               std::min(threat * kThreatByHp / enemy.maxHp, kEnemyHp)};
     }
     damagePerTurn_ = std::max(10 * hp / (kFightLength + tier * kLengthPerTier), 1);
@@ -104,7 +110,8 @@ int Judge::health(int hp) const {
     }
     // Help makes the work that is left go faster, but never makes it worth keeping.
     const std::int64_t help = percents / 100;
-    worth -= help > 0 ? work * work / (work + help) : work - help;
+    const std::int64_t most = work * kMostHelp / 100;
+    worth -= work - (help > 0 ? most * help / (most + help) : help);
     return static_cast<int>(std::clamp(worth, -kMaxWorth, kMaxWorth));
 }
 
