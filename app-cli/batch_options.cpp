@@ -3,7 +3,37 @@
 
 #include "services/reports.hpp"
 
+#include <QString>
+
 namespace es::cli {
+
+namespace {
+
+const CLI::Validator& notEmpty() {
+    static const CLI::Validator check([](const std::string& text) { return text.empty() ? "is empty" : ""; },
+                                      "");
+    return check;
+}
+
+CLI::Validator upTo(double most) {
+    return {[most](const std::string& text) {
+                bool read = false;
+                const double number = QString::fromStdString(text).toDouble(&read);
+                return read && number >= 0 && number <= most
+                           ? std::string()
+                           : fmt::format("{} is no plain number from 0 to {}", text, most);
+            },
+            ""};
+}
+
+/// Refuses an option that the others leave without effect.
+void refuseIdle(const CLI::App& app, const std::string& option, bool idle, const std::string& why) {
+    if (idle && app.count(option) > 0) {
+        throw CLI::ValidationError(option, why);
+    }
+}
+
+} // namespace
 
 void CommandLine::addBatchOptions(CLI::App* app, const std::string& snapshotOtherwise) {
     services::SimulationRequest& request = batch_.request;
@@ -30,6 +60,12 @@ void CommandLine::addBatchOptions(CLI::App* app, const std::string& snapshotOthe
     app->add_option("--class", request.classId, "Only this class")->type_name("ID");
     app->add_option("--faction", request.factionId, "Only this faction")->type_name("ID");
     addJson(app);
+    app->parse_complete_callback([this, app, &batch] {
+        refuseIdle(*app, "--budget", batch.policy != spire::PolicyKind::Mcts,
+                   "only --policy mcts has a budget");
+        refuseIdle(*app, "--difficulty", report_ == "tiers", "--report tiers plays every tier");
+        refuseIdle(*app, "--runs", replayRun_ >= batch.runs, "--run is past the end of this batch");
+    });
 }
 
 void CommandLine::addCsv(CLI::App* app) {
@@ -63,14 +99,17 @@ void CommandLine::addSimulate() {
     app->add_option("--against", other_,
                     "Also play this content on the same seeds, and report the change from it")
         ->type_name("N|draft")
+        ->check(notEmpty())
         ->excludes("--report");
     app->add_option("--replay", path_, "Play only one run of the batch, and save it here")
         ->type_name("FILE")
-        ->excludes("--report", "--against");
+        ->check(notEmpty())
+        ->excludes("--report", "--against", "--json", "--csv");
     addNumber(app, "--run", replayRun_, 0, sim::kMaxRuns, "The run to save, from 0 (0)")->needs("--replay");
     app->add_option("--scenario", batch_.request.scenarioFile, "Play this file's fight, not whole runs")
         ->type_name("FILE")
-        ->excludes("--class", "--faction", "--report", "--against", "--replay", "--csv");
+        ->check(notEmpty())
+        ->excludes("--class", "--faction", "--difficulty", "--report", "--against", "--replay", "--csv");
     app->add_option("--mode", "The game mode")->check(CLI::IsMember({"spire"}, CLI::ignore_case));
     app->footer("Ctrl-C prints what has been played so far.\nExample: echospire simulate --snapshot draft "
                 "--against 1 --runs 20000");
@@ -94,16 +133,16 @@ void CommandLine::addTune() {
         ->required()
         ->type_name("PATH=LOW..HIGH");
     CLI::App* target = app->add_option_group("Target")->require_option(1);
-    target->add_option("--win-rate", tune_.winPercent, "The win rate to reach, in percent")
-        ->check(CLI::Range(0.0, 100.0));
+    target->add_option("--win-rate", tune_.winPercent, "The win rate to reach, in percent")->check(upTo(100));
     CLI::Option* hp = target->add_option("--hp-lost", tune_.hpLost, "The mean HP to lose in --encounter")
-                          ->check(CLI::NonNegativeNumber);
+                          ->check(upTo(spire::kMaxNumber));
     hp->needs(app->add_option("--encounter", tune_.encounterId, "The encounter of --hp-lost")
                   ->type_name("ID")
                   ->needs(hp));
-    app->add_option("--patch", tune_.patchFolder, "Write the changed rows here, for `content import`")
+    app->add_option("--patch", tune_.patchFolder,
+                    "Write the changed rows to this new folder, for `content import`")
         ->type_name("DIR");
-    app->add_flag("--apply", tune_.apply, "Change the draft, if the target is within reach");
+    app->add_flag("--apply", tune_.apply, "Change the draft, if fresh seeds confirm the target");
     addBatchOptions(app, "the draft");
 }
 

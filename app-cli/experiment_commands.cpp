@@ -8,6 +8,8 @@
 #include "services/reports.hpp"
 #include "store/database.hpp"
 
+#include <QDir>
+
 namespace es::cli {
 namespace {
 
@@ -24,7 +26,9 @@ void printTuning(const services::Tuning& tuning, const services::TuneRequest& re
                                 {"before", tuning.before},
                                 {"found", tuning.found},
                                 {"confirmed", tuning.confirmed},
+                                {"margin", tuning.margin},
                                 {"withinReach", tuning.withinReach},
+                                {"met", tuning.met},
                                 {"tries", tuning.tries},
                                 {"patch", patch}}
                                .dump());
@@ -37,7 +41,7 @@ void printTuning(const services::Tuning& tuning, const services::TuneRequest& re
     fmt::print("Target     {}{}\nBefore     {}\nFound      {}, in {} tries\nConfirmed  {}{} on fresh seeds\n",
                shown(request.target), tuning.withinReach ? "" : ", which is out of reach of these ranges",
                shown(tuning.before), shown(tuning.found), tuning.tries, shown(tuning.confirmed),
-               tuning.margin > 0 ? fmt::format(" ± {:.1f}", 100 * tuning.margin) : "");
+               fmt::format(" ± {:.1f}", (request.encounterId.empty() ? 100 : 1) * tuning.margin));
     for (const std::string& line : content::describe(tuning.patch)) {
         fmt::print("{}\n", line);
     }
@@ -57,6 +61,10 @@ int report(store::Database& db, const BatchOptions& options, const std::string& 
 int compare(store::Database& db, const BatchOptions& options, const std::string& against) {
     const content::Tables base = services::loadContent(db, against);
     const content::Tables changed = services::loadContent(db, options.snapshot);
+    if (base == changed) {
+        fmt::print(stderr,
+                   "Both sides are the same content. Without --snapshot, the newest version is played.\n");
+    }
     const services::Comparison result = watched(options.request.batch.runs, [&](sim::Progress& progress) {
         return services::compare(base, changed, options.request, progress);
     });
@@ -92,6 +100,15 @@ int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tu
     std::ranges::transform(tuning.fields, std::back_inserter(request.fields), services::parseTunedField);
     const content::Tables tables =
         services::loadContent(db, options.snapshot.empty() ? "draft" : options.snapshot);
+    if (tuning.apply && tables != services::loadContent(db, "draft")) {
+        fail("--apply changes the draft, so it needs a search of the draft; version {} differs from it",
+             options.snapshot);
+    }
+    if (!tuning.patchFolder.empty() &&
+        !QDir(QString::fromStdString(tuning.patchFolder)).entryList({"*.json"}).empty()) {
+        fail("{}: this folder holds content, which a patch would replace; name a new one",
+             tuning.patchFolder);
+    }
     const services::Tuning result = watched(options.request.batch.runs, [&](sim::Progress& progress) {
         return services::tune(tables, request, progress);
     });
@@ -100,20 +117,27 @@ int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tu
         patch[change.table].push_back(change.after);
     }
     printTuning(result, request, patch, options.json);
+    if (!result.met) {
+        fmt::print(stderr, "{}. Nothing was written or changed.\n",
+                   result.withinReach
+                       ? "Fresh seeds miss the target; try more runs, or fields with finer steps"
+                       : "The target is out of reach");
+        return kRefused;
+    }
     if (!tuning.patchFolder.empty()) {
         services::makeFolder(tuning.patchFolder);
         for (const auto& [table, rows] : patch.items()) {
             services::writeFile(fmt::format("{}/{}.json", tuning.patchFolder, table), rows.dump(2) + "\n");
         }
     }
-    if (tuning.apply && result.withinReach) {
+    if (tuning.apply) {
         db.write([&] {
             std::ranges::for_each(result.patch,
                                   [&](const content::RowChange& change) { services::editRow(db, change); });
         });
         fmt::print(stderr, "{} changed.\n", counted(std::ssize(result.patch), "draft row"));
     }
-    return result.withinReach ? kSuccess : kRefused;
+    return kSuccess;
 }
 
 int findLoops(store::Database& db, const sim::LoopSearch& search, const std::string& snapshot,
@@ -121,8 +145,10 @@ int findLoops(store::Database& db, const sim::LoopSearch& search, const std::str
     const content::Tables tables = services::loadContent(db, snapshot);
     const std::int64_t jobs =
         search.tries + std::ssize(tables.rows("cards")) + std::ssize(tables.rows("relics"));
-    const std::vector<sim::Loop> loops =
-        watched(jobs, [&](sim::Progress& progress) { return sim::findLoops(tables, search, progress); });
+    const auto [loops, whole] = watched(jobs, [&](sim::Progress& progress) {
+        std::vector<sim::Loop> found = sim::findLoops(tables, search, progress);
+        return std::pair(std::move(found), !progress.cancelled);
+    });
     for (const sim::Loop& loop : loops) {
         if (folder.empty()) {
             fmt::print("{}\n", loop.scenario.dump());
@@ -134,7 +160,10 @@ int findLoops(store::Database& db, const sim::LoopSearch& search, const std::str
         fmt::print("{}: {}\n", file, loop.scenario["about"].get<std::string>());
     }
     fmt::print(stderr, "{} found.\n", counted(std::ssize(loops), "loop"));
-    return loops.empty() ? kSuccess : kRefused;
+    if (!loops.empty() && !snapshot.empty()) {
+        fmt::print(stderr, "To run one: echospire scenario --snapshot {} FILE\n", snapshot);
+    }
+    return loops.empty() && whole ? kSuccess : kRefused;
 }
 
 } // namespace es::cli

@@ -1,40 +1,32 @@
 // `simulate --replay` and `replay`.
 #include "commands.hpp"
 
-#include "content/parse.hpp"
 #include "services/files.hpp"
 #include "services/publishing.hpp"
 #include "services/replay.hpp"
 
 namespace es::cli {
-namespace {
-
-Json readReplay(const std::string& file) {
-    return content::parseJson(services::readFile(file), {.file = file});
-}
-
-} // namespace
 
 int saveReplay(store::Database& db, const BatchOptions& options, std::int64_t run, const std::string& file) {
     const Json replay =
         services::recordReplay(services::loadContent(db, options.snapshot), options.request, run);
     services::writeFile(file, replay.dump() + "\n");
-    fmt::print(stderr, "Saved run {} to {}: {}.\n", run, file, services::replayLines(replay, file).back());
+    fmt::print(stderr, "Saved run {} to {}: {}.\n", run, file, services::replayLines(replay).back());
     return kSuccess;
 }
 
 int showReplay(const std::string& file) {
-    for (const std::string& line : services::replayLines(readReplay(file), file)) {
+    for (const std::string& line : services::replayLines(services::readReplay(file))) {
         fmt::print("{}\n", printable(line));
     }
     return kSuccess;
 }
 
 int verifyReplay(store::Database& db, const std::string& file) {
-    const Json replay = readReplay(file);
+    const Json replay = services::readReplay(file);
     std::string version = "draft";
     for (const store::SnapshotInfo& info : store::listSnapshots(db)) {
-        version = content::memberOf(replay, "snapshot") == info.hash ? std::to_string(info.version) : version;
+        version = replay["snapshot"] == info.hash ? std::to_string(info.version) : version;
     }
     services::verifyReplay(replay, file, services::loadContent(db, version));
     fmt::print("Played again, it goes exactly as recorded.\n");

@@ -2,6 +2,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "content/parse.hpp"
+#include "content/validate.hpp"
+#include "content/values.hpp"
+#include "services/files.hpp"
 #include "sim/watched.hpp"
 #include "spire/text/narration.hpp"
 #include "spire/text/story.hpp"
@@ -59,14 +63,36 @@ Json replayOf(const content::Tables& tables, const Content& content, const RunSe
             {"steps", steps}};
 }
 
-/// Turns whatever a file of the wrong shape makes the JSON library throw into an Error.
-template <class Read>
-auto reading(const std::string& file, const Read& read) {
-    try {
-        return read();
-    } catch (const Json::exception& error) {
-        fail("{}: this is no replay, or a damaged one: {}", file, error.what());
-    }
+const content::Type& replayType() {
+    using namespace content;
+    static const TypePtr type = [] {
+        const auto oneOf = [](const auto& ids, auto idOf) {
+            std::vector<Option> options;
+            options.reserve(ids.size());
+            for (const auto& each : ids) {
+                options.push_back({std::string(std::invoke(idOf, each))});
+            }
+            return choice(std::move(options));
+        };
+        const TypePtr step = object({required("command", oneOf(kCommandIds, std::identity()), ""),
+                                     required("index", integer(-1, kMaxNumber), ""),
+                                     required("target", integer(-1, kMaxNumber), ""),
+                                     required("hp", integer(0, kMaxNumber), ""),
+                                     required("events", list(paragraph(), 0, kMaxCount), "")});
+        return object(
+            {required("rulesVersion", integer(1, kMaxCount), ""), required("snapshot", line(), ""),
+             required("seed", line(), ""), required("classId", identifier(), ""),
+             required("factionId", identifier(), ""), required("difficulty", integer(0, kMaxDifficulty), ""),
+             required("outcome", oneOf(kTerms<Outcome>, &Term::id), ""),
+             required("floor", integer(0, kMaxCount), ""), required("steps", list(step, 0, kMaxCount), "")});
+    }();
+    return *type;
+}
+
+[[noreturn]] void differs(const std::string& file, const std::string& place, const Json& recorded,
+                          const Json& now) {
+    fail("{}: played again, it differs at {}: recorded {:.200}, now {:.200}", file, place,
+         recorded.dump(-1, ' ', true), now.dump(-1, ' ', true));
 }
 
 } // namespace
@@ -82,46 +108,65 @@ Json recordReplay(const content::Tables& tables, const SimulationRequest& reques
     return replayOf(tables, *ground.content, setup, commands);
 }
 
-std::vector<std::string> replayLines(const Json& replay, const std::string& file) {
-    return reading(file, [&] {
-        const auto text = [&](const char* key) { return replay.at(key).get<std::string>(); };
-        std::vector<std::string> lines{
-            fmt::format("{} {}, tier {}, seed {}, content {:.12}", text("factionId"), text("classId"),
-                        replay.at("difficulty").get<int>(), text("seed"), text("snapshot"))};
-        for (const Json& step : replay.at("steps")) {
-            std::ranges::copy(step.at("events").get<std::vector<std::string>>(), std::back_inserter(lines));
-        }
-        lines.push_back(
-            fmt::format("{} on floor {}", capitalised(text("outcome")), replay.at("floor").get<int>()));
-        return lines;
-    });
+Json readReplay(const std::string& file) {
+    const content::Problem place{.file = file};
+    Json replay = content::respelled(replayType(), content::parseJson(readFile(file), place));
+    content::throwIfAny(content::validateValue({}, {}, replayType(), replay, place));
+    if (!parseUnsigned(replay["seed"].get<std::string>())) {
+        fail("{}: seed: {} is no whole number of up to 64 bits", file, replay["seed"].dump());
+    }
+    return replay;
+}
+
+std::vector<std::string> replayLines(const Json& replay) {
+    const auto text = [&](const char* key) { return replay.at(key).get<std::string>(); };
+    std::vector<std::string> lines{fmt::format("{} {}, tier {}, seed {}, content {:.12}", text("factionId"),
+                                               text("classId"), replay.at("difficulty").get<int>(),
+                                               text("seed"), text("snapshot"))};
+    for (const Json& step : replay.at("steps")) {
+        std::ranges::copy(step.at("events").get<std::vector<std::string>>(), std::back_inserter(lines));
+    }
+    lines.push_back(
+        fmt::format("{} on floor {}", capitalised(text("outcome")), replay.at("floor").get<int>()));
+    return lines;
 }
 
 void verifyReplay(const Json& replay, const std::string& file, const content::Tables& tables) {
-    reading(file, [&] {
-        if (replay.at("rulesVersion") != kRulesVersion ||
-            replay.at("snapshot") != store::contentHash(tables)) {
-            fail("{}: it was played with other rules or other content; it can be read, but not played again",
-                 file);
+    if (replay.at("rulesVersion") != kRulesVersion) {
+        fail("{}: it was played with rules version {}, and these are version {}; it can only be read", file,
+             replay.at("rulesVersion").dump(), kRulesVersion);
+    }
+    if (replay.at("snapshot") != store::contentHash(tables)) {
+        fail("{}: it was played with other content than any version here, or the draft as it is now; it can "
+             "only be read",
+             file);
+    }
+    const int difficulty = replay.at("difficulty");
+    const Playground ground(tables,
+                            {{.difficulty = difficulty}, replay.at("classId"), replay.at("factionId")});
+    std::vector<Command> commands;
+    for (const Json& step : replay.at("steps")) {
+        const auto kind =
+            std::ranges::find(kCommandIds, step.at("command").get<std::string>()) - kCommandIds.begin();
+        commands.push_back(
+            Command::of(static_cast<Command::Kind>(kind), step.at("index"), step.at("target")));
+    }
+    const RunSetup setup{parseUnsigned(replay.at("seed").get<std::string>()).value(), ground.pairings.front(),
+                         difficulty};
+    const Json again = replayOf(tables, *ground.content, setup, commands);
+    for (std::size_t i = 0; i < commands.size(); ++i) {
+        for (const char* key : {"events", "hp"}) {
+            if (replay["steps"][i][key] != again["steps"][i][key]) {
+                differs(file, fmt::format("steps[{}].{}", i, key), replay["steps"][i][key],
+                        again["steps"][i][key]);
+            }
         }
-        const int difficulty = std::max(replay.at("difficulty").get<int>(), 0);
-        const Playground ground(tables,
-                                {{.difficulty = difficulty}, replay.at("classId"), replay.at("factionId")});
-        std::vector<Command> commands;
-        for (const Json& step : replay.at("steps")) {
-            const auto kind =
-                std::ranges::find(kCommandIds, step.at("command").get<std::string>()) - kCommandIds.begin();
-            commands.push_back(Command::of(
-                static_cast<Command::Kind>(std::min<std::ptrdiff_t>(kind, std::ssize(kCommandIds) - 1)),
-                step.at("index"), step.at("target")));
+    }
+    for (const char* key : {"outcome", "floor"}) {
+        if (replay[key] != again[key]) {
+            differs(file, key, replay[key], again[key]);
         }
-        const RunSetup setup{parseUnsigned(replay.at("seed").get<std::string>()).value_or(0),
-                             ground.pairings.front(), difficulty};
-        if (const Json differences = Json::diff(replay, replayOf(tables, *ground.content, setup, commands));
-            !differences.empty()) {
-            fail("{}: played again, it differs at {}", file, differences.front()["path"].get<std::string>());
-        }
-    });
+    }
 }
 
 } // namespace es::services

@@ -11,8 +11,11 @@ inline constexpr int kRulesVersion = 1;
 /// Plays run number `index` of the batch, and returns its replay.
 Json recordReplay(const content::Tables& tables, const SimulationRequest& request, std::int64_t index);
 
-/// The lines of its story, which need no content. Throws an Error, naming `file`, if it is no replay.
-std::vector<std::string> replayLines(const Json& replay, const std::string& file);
+/// Throws an Error that names the place and the cause if the file is no replay.
+Json readReplay(const std::string& file);
+
+/// The lines of its story, which need no content.
+std::vector<std::string> replayLines(const Json& replay);
 
 /// Carries out its commands again. Throws unless the rules version and the content are its own, and all goes
 /// as recorded.

@@ -1,6 +1,7 @@
 #include "services/reports.hpp"
 
 #include "content/problem.hpp"
+#include "services/ids.hpp"
 #include "sim/breakdown.hpp"
 
 #include <map>
@@ -123,14 +124,11 @@ Table changes(std::vector<std::string> columns) {
 }
 
 template <class Def>
-std::vector<sim::Gift> giftsOf(const std::vector<Def>& defs, Ware ware, const std::vector<std::string>& ids) {
+std::vector<sim::Gift> giftsOf(const std::vector<Def>& defs, Ware ware, const std::set<std::string>& ids) {
     std::vector<sim::Gift> gifts;
+    gifts.reserve(ids.size());
     for (const std::string& id : ids) {
-        const std::optional<Index> row = findRow(defs, id);
-        if (!row) {
-            fail("there is no {} {}", termOf(ware).id, content::quote(id));
-        }
-        gifts.push_back({ware, *row});
+        gifts.push_back({ware, findRow(defs, id).value()});
     }
     for (std::size_t i = 0; ids.empty() && i < defs.size(); ++i) {
         if (defs[i].rarity != Rarity::Starter && defs[i].rarity != Rarity::Special) {
@@ -211,17 +209,24 @@ Table powerRanking(const content::Tables& tables, const SimulationRequest& reque
     const Playground ground(tables, request);
     const Content& content = *ground.content;
     const bool cards = ware == Ware::Card;
+    std::set<std::string> wanted;
+    for (const std::string& id : ids) {
+        wanted.insert(spelledId(tables, cards ? "cards" : "relics", id, termOf(ware).id));
+    }
     const std::vector<sim::Gift> gifts =
-        cards ? giftsOf(content.cards, ware, ids) : giftsOf(content.relics, ware, ids);
+        cards ? giftsOf(content.cards, ware, wanted) : giftsOf(content.relics, ware, wanted);
     const std::vector<sim::Paired> results =
         sim::power({content, ground.pairings}, gifts, request.batch, progress);
     Table table = changes({cards ? "cardId" : "relicId", "rarity"});
     for (std::size_t i = 0; i < gifts.size(); ++i) {
         const auto cellsOf = [](const auto& def) { return Cells{def.label.id, termOf(def.rarity).id}; };
+        const Cells names =
+            cards ? cellsOf(content.cards[gifts[i].id]) : cellsOf(content.relics[gifts[i].id]);
         if (results[i].runs > 0) {
-            addChange(table,
-                      cards ? cellsOf(content.cards[gifts[i].id]) : cellsOf(content.relics[gifts[i].id]),
-                      results[i]);
+            addChange(table, names, results[i]);
+        } else if (!ids.empty() && !progress.cancelled) {
+            fail("no run could try {}: it belongs to another class or faction than those of these runs",
+                 names.front().get<std::string>());
         }
     }
     const auto change = std::ranges::find(table.columns, "change") - table.columns.begin();

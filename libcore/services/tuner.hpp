@@ -15,6 +15,7 @@ struct TunedField {
 };
 
 /// Reads "enemies/ogre/hp=50..400": a table, a row, the keys and places that lead to a number, and its range.
+/// Those may also be written as in a diff: "enemies/ogre/intentPattern[0].effects[0].params.baseDamage=1..9".
 TunedField parseTunedField(const std::string& text);
 
 struct TuneRequest {
@@ -28,9 +29,11 @@ struct Tuning {
     double before = 0;
     double found = 0;     ///< On the seeds of the search.
     double confirmed = 0; ///< On the seeds after those.
-    double margin = 0;    ///< Of `confirmed` as a win rate, at 95%.
+    double margin = 0;    ///< Of `confirmed`, at 95%.
     /// The target lies between what the ends of the ranges give. If not, the patch is the nearer end.
     bool withinReach = false;
+    /// It is within reach, and `confirmed` is as near to it as chance and whole numbers allow.
+    bool met = false;
     int tries = 0;
     content::RowChanges patch;
 };

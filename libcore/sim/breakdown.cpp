@@ -50,6 +50,9 @@ private:
             ++own[OfEncounter::Fights];
             own[OfEncounter::Deaths] += run_.fight.outcome == Outcome::Defeat ? 1 : 0;
             own[OfEncounter::HpLost] += run_.fight.hpLost;
+            // Capped, so that the sum stays in range.
+            const std::int64_t lost = std::min(run_.fight.hpLost, kMaxNumber);
+            own[OfEncounter::SquaredHpLost] += lost * lost;
             own[OfEncounter::Turns] += run_.fight.turn;
         }
         const int change = run_.gold - gold_;

@@ -14,7 +14,7 @@ struct Counts {
     std::int64_t operator[](Name name) const { return values[spire::ordinal(name)]; }
 };
 
-enum class OfEncounter : std::uint8_t { Fights, Deaths, HpLost, Turns, Count };
+enum class OfEncounter : std::uint8_t { Fights, Deaths, HpLost, SquaredHpLost, Turns, Count };
 /// Offers and picks are those of the rewards after fights.
 enum class OfCard : std::uint8_t { Offered, Picked, Played, Count };
 enum class OfRelic : std::uint8_t { Held, Wins, Count };

@@ -199,6 +199,12 @@ std::vector<Loop> findLoops(content::Tables tables, const LoopSearch& search, Pr
         [&](Finder& own) { all.found.merge(own.found); });
     std::vector<Loop> loops;
     for (const auto& [set, finding] : all.found) {
+        const auto within = [&whole = set](const auto& other) {
+            return other.first != whole && std::ranges::includes(whole, other.first);
+        };
+        if (std::ranges::any_of(all.found, within)) {
+            continue;
+        }
         Loop& loop = loops.emplace_back(Loop{{}, finding.cutChain, {}});
         for (const int thing : set) {
             loop.ids.push_back(all.labelOf(thing).id);

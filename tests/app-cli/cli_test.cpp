@@ -179,9 +179,11 @@ private Q_SLOTS:
             const Result result = run({"replay", "--verify", file});
             return result.status == 1 ? result.err : QString();
         };
-        QVERIFY(refusal("/steps/3/hp", 999).contains("differs at /steps/3/hp"));
-        QVERIFY(refusal("/steps/3/index", 30'000).contains("differs at"));
-        QVERIFY(refusal("/steps", 1).contains("damaged"));
+        QVERIFY(refusal("/steps/3/hp", 999).contains("differs at steps[3].hp: recorded 999, now "));
+        QVERIFY(refusal("/steps/3/index", 99).contains("differs at steps[3].events"));
+        QVERIFY(refusal("/steps/3/command", "dance").contains("steps[3].command"));
+        QVERIFY(refusal("/seed", "many").contains("seed: \"many\""));
+        QVERIFY(refusal("/steps", 1).contains("steps: "));
         QVERIFY(refusal("/snapshot", "other").contains("other content"));
     }
 
@@ -200,9 +202,31 @@ private Q_SLOTS:
         QCOMPARE(change()["verdict"], "worse");
     }
 
+    void aPatchNeverReplacesContent() {
+        const QString folder = path("export");
+        QCOMPARE(run({"content", "export", folder}).status, 0);
+        const std::string file = folder.toStdString() + "/combat_params.json";
+        const std::string before = services::readFile(file);
+        const Result result =
+            run({"tune", "--runs", "50", "--field", "combat_params/energyPerTurn/value=1..3", "--win-rate",
+                 "3", "--patch", folder});
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.err.contains("holds content"));
+        QCOMPARE(services::readFile(file), before);
+    }
+
+    void anOptionThatWouldDoNothingIsWrongUsage() {
+        for (const QString line :
+             {"simulate --budget 5", "simulate --report tiers --difficulty 3",
+              "simulate --replay r.json --json", "simulate --scenario f.json --difficulty 1",
+              "simulate --runs 2 --run 2 --replay r.json", "tune --field a/b/c=1..2 --win-rate nan"}) {
+            QVERIFY2(run(line.split(' ')).status == 2, qPrintable(line));
+        }
+    }
+
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
     void theBenchSignatureIsPinned() {
-        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "a75195e36bc94d83");
+        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "a9cd66134711862c");
     }
 };
 

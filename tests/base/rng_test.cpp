@@ -56,6 +56,37 @@ class RngTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void drawsOfOneThrowAreIndependent() {
+        std::array<int, std::size_t{kSides} * kSides> seen{};
+        Rng rng(1);
+        for (int i = 0; i < kSeeds; ++i) {
+            Dice dice(rng);
+            const int first = dice.below(kSides);
+            dice.below(Dice::kMaxBound);
+            dice.below(Dice::kMaxBound - 1);
+            ++seen[first * kSides + dice.below(kSides)];
+        }
+        const double expected = static_cast<double>(kSeeds) / (kSides * kSides);
+        double sum = 0;
+        for (const int count : seen) {
+            sum += (count - expected) * (count - expected) / expected;
+        }
+        QCOMPARE_LT(sum, kCritical);
+    }
+
+    void aDrawAmongSomeIsEvenAndFindsTheFewest() {
+        Rng rng(1);
+        int firsts = 0;
+        for (int i = 0; i < kSeeds; ++i) {
+            const int index = rng.among(20, [](int each) { return each == 0 || each == 19; });
+            QVERIFY(index == 0 || index == 19);
+            firsts += index == 0 ? 1 : 0;
+        }
+        QCOMPARE_LT(std::abs(firsts - kSeeds / 2), 200);
+        QCOMPARE(rng.among(20, [](int) { return false; }), -1);
+        QCOMPARE(rng.among(0, [](int) { return true; }), -1);
+    }
+
     void firstRollsOfAnyTwoStreamsAreIndependent() {
         const std::size_t count = streamsOf(0).size();
         for (std::size_t a = 0; a < count; ++a) {

@@ -45,8 +45,9 @@ private Q_SLOTS:
         const std::int64_t wins = total(reportOf("pairs"), "wins");
         QCOMPARE(total(reportOf("classes"), "wins"), wins);
         QCOMPARE(total(reportOf("factions"), "runs"), 300);
-        QCOMPARE(total(reportOf("encounters"), "deaths"), 300 - wins);
-        QCOMPARE(reportOf("floors").back()["survivalRate"], static_cast<double>(wins) / 300);
+        const std::int64_t finished = 300 - total(reportOf("pairs"), "stalled");
+        QCOMPARE(total(reportOf("encounters"), "deaths"), finished - wins);
+        QCOMPARE(reportOf("floors").back()["survivalRate"], mean(wins, finished));
     }
 
     void aTableKeepsTextAsText() {
@@ -82,8 +83,10 @@ private Q_SLOTS:
             "cards", "idle",
             R"({"id": "idle", "name": "Idle", "type": "skill", "cost": 1, "rarity": "common", "effects": []})"_json);
         sim::Progress progress;
-        const Json ranking = toJson(services::powerRanking(
-            tables, {{2'000, 1}}, spire::Ware::Card, {"idle", "sap", "sweep", "volley", "wall"}, progress));
+        const Json ranking =
+            toJson(services::powerRanking(tables, {{20'000, 1}}, spire::Ware::Card,
+                                          {"idle", "SAP", "sap", "sweep", "volley", "wall"}, progress));
+        QCOMPARE(ranking.size(), 5U);
         QCOMPARE(ranking.front()["cardId"], "sap");
         QCOMPARE(ranking.front()["verdict"], "better");
         QVERIFY(ranking[3]["cardId"] == "idle" || ranking[4]["cardId"] == "idle");
@@ -112,6 +115,20 @@ private Q_SLOTS:
                        "no number");
         VERIFY_REFUSED(tuned(test::smallTables(), "enemies/troll/hp=1..2", 0.5), "troll");
         VERIFY_REFUSED(services::parseTunedField("enemies/ogre/hp=9..1"), "lower number first");
+    }
+
+    void aTargetBetweenTwoStepsIsNotMet() {
+        const auto tuning = tuned(test::smallTables(), "combat_params/ENERGYPERTURN/value=1..2", 0.05);
+        QVERIFY(tuning.withinReach);
+        QVERIFY(!tuning.met);
+    }
+
+    void aFieldThatMovesNothingIsNotTuned() {
+        VERIFY_REFUSED(tuned(test::smallTables(), "economy_params/floorScore/value=1..9", 0.5),
+                       "no field changes");
+        QCOMPARE(services::parseTunedField("enemies/ogre/intentPattern[1].effects[0].params.baseDamage=1..9")
+                     .path.to_string(),
+                 "/intentPattern/1/effects/0/params/baseDamage");
     }
 
     void aTwoCardLoopIsFoundAndItsScenarioShowsIt() {

@@ -128,6 +128,31 @@ private Q_SLOTS:
         QCOMPARE(services::simulate(test::smallTables(), {{sim::kMaxRuns, 1}}, progress).all.runs, 0);
     }
 
+    /// Each relic gives one Block, and every third only once a turn, whatever its place among a hundred.
+    void everyRelicOfAFullBagFires() {
+        Json json = R"({"content": {"relics": []}, "player": {"hp": 50, "deck": ["jab", "jab"], "relics": []},
+                        "enemies": ["drake"]})"_json;
+        for (int i = 0; i < spire::kMaxRelics; ++i) {
+            Json relic = R"({"name": "Pebble", "rarity": "special", "triggers": [{"on": "AfterCardPlayed",
+                "effects": [{"effectId": "GAIN_BLOCK", "params": {"baseBlock": 1}}]}]})"_json;
+            relic["id"] = "pebble" + std::to_string(i);
+            if (i % 3 == 0) {
+                relic["triggers"][0].update({{"limit", 1}, {"per", "turn"}});
+            }
+            json["player"]["relics"].push_back(relic["id"]);
+            json["content"]["relics"].push_back(relic);
+        }
+        const spire::Scenario scenario = spire::readScenario(json.dump(), "fight", test::smallTables());
+        spire::Fight fight;
+        start(fight, *scenario.content, scenario.setup(1), nullptr);
+        for (int turn = 0; turn < 2; ++turn) {
+            apply(fight, spire::Command::of(spire::Command::Kind::PlayCard), nullptr);
+            apply(fight, spire::Command::of(spire::Command::Kind::PlayCard), nullptr);
+            QCOMPARE(fight.player().block, 100 + 66);
+            apply(fight, spire::Command::of(spire::Command::Kind::EndTurn), nullptr);
+        }
+    }
+
     void theShippedGameCanBeWonButNotByChance() {
         const sim::Totals greedy = simulate(services::shippedContent(), {{4'000, 1, PolicyKind::Greedy}}).all;
         const sim::Totals random = simulate(services::shippedContent(), {{4'000, 1, PolicyKind::Random}}).all;

@@ -1,4 +1,4 @@
-#include "spire/bots/policy.hpp"
+#include "spire/bots/autoplay.hpp"
 #include "support/fixtures.hpp"
 
 #include <fmt/core.h>
@@ -45,6 +45,41 @@ private Q_SLOTS:
                     QCOMPARE(apply(run, command, nullptr), Refusal::None);
                 }
             }
+        }
+    }
+
+    /// Searches reuse their copies, so nothing of an earlier fight may show through.
+    void anAssignedFightPlaysAsACopyDoes() {
+        const auto policy = makePolicy(PolicyKind::Greedy, test::shippedGame());
+        Fight reused;
+        Mind mind;
+        for (int pairing = 0; pairing < 25; ++pairing) {
+            Run run;
+            start(run, test::shippedGame(), {3, pairing}, nullptr);
+            for (; run.outcome == Outcome::Open; apply(run, policy->choose(run, mind), nullptr)) {
+                if (run.room == Room::Fight) {
+                    Fight copy = run.fight;
+                    reused.assign(run.fight);
+                    QCOMPARE(autoplay(reused, *policy, Rng()).fingerprint,
+                             autoplay(copy, *policy, Rng()).fingerprint);
+                }
+            }
+        }
+    }
+
+    /// The weights must suit more than the shipped game.
+    void inTheSmallGameEachBotBeatsTheOneBefore() {
+        int before = -1;
+        for (const PolicyKind kind : {PolicyKind::Random, PolicyKind::Greedy, PolicyKind::Heuristic}) {
+            const auto policy = makePolicy(kind, test::smallGame());
+            int wins = 0;
+            for (int seed = 0; seed < 300; ++seed) {
+                Run run;
+                start(run, test::smallGame(), {static_cast<std::uint64_t>(seed), seed % 3}, nullptr);
+                wins += autoplay(run, *policy, Rng(seed)).outcome == Outcome::Victory ? 1 : 0;
+            }
+            QCOMPARE_GT(wins, before);
+            before = wins + 30;
         }
     }
 };
