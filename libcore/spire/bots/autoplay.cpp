@@ -15,9 +15,7 @@ namespace {
             --playsLeft < 0) {
             return false;
         }
-        if (apply(fight, command, nullptr) != Refusal::None) {
-            return false;
-        }
+        carryOut(fight, command, nullptr);
         decisions += command.kind <= Command::Kind::EndTurn && fight.cancelledPlays == 0 ? 1 : 0;
         if (command.kind == Command::Kind::EndTurn) {
             playsLeft = params.stallPlays;

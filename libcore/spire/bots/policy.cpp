@@ -66,6 +66,9 @@ public:
         Commands commands;
         addRoomCommands(run, commands);
         const int count = commands.size();
+        if (run.room == Room::Map && commands[0].kind == Kind::Travel) {
+            return commands[mind.rng.below(count)];
+        }
         FixedVector<int, ordinal(Kind::Abandon) + 2> firsts;
         for (int i = 0; i < count; ++i) {
             if (i == 0 || commands[i].kind != commands[i - 1].kind) {

@@ -58,8 +58,8 @@ void Fight::addStatus(const Handler& status) {
         std::swap(place[-1], *place);
     }
     addTraits(status, def);
-    // Past three percentages rounding depends on their order, which must be that of a loaded save.
-    if (!def.factors.empty() && fighters[status.owner].traits.factors > 3) {
+    // Past two percentages, rounding and the cap depend on their order, which must be that of a loaded save.
+    if (!def.factors.empty() && fighters[status.owner].traits.factors > 2) {
         refreshTraits(status.owner);
     }
 }

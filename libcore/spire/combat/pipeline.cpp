@@ -19,12 +19,16 @@ bool due(Handler& handler, const Trigger& trigger) {
 
 } // namespace
 
-[[gnu::noinline]] Handler* Combat::follow(Handler* place, Index def, Seat owner) {
+[[gnu::noinline]] Handler* Combat::follow(Handler* place, Index def, Seat owner, bool posthumous) {
     const bool stayed = place->def == def && place->owner == owner;
-    if (def >= content.statusCount) {
-        return stayed && place->stacks != 0 ? place : nullptr;
+    if (def < content.statusCount) {
+        return stayed && place < fight.statuses.end() ? place : fight.findStatus(owner, def);
     }
-    return stayed && place < fight.statuses.end() ? place : fight.findStatus(owner, def);
+    if (stayed && place->stacks != 0) {
+        return place;
+    }
+    // A destroyed construct has left its slot, but still answers the hit and its death.
+    return posthumous ? &departed_.emplace(Handler{content.handlers[def].hooks, def, static_cast<std::uint8_t>(owner), false, 1, {}}) : nullptr;
 }
 
 [[gnu::noinline]] void Combat::reportCancel(const Signal& signal, Index handler) {
@@ -59,15 +63,16 @@ bool Combat::fire(Handler& handler, Signal& signal) {
         action.stacks = live->stacks;
         if (holds(trigger->when, fight, action, action.chosen) &&
             (trigger->counter < 0 || due(*live, *trigger))) {
+            const int cutsBefore = fight.chainCuts;
             if (spendTrigger(owner, def)) [[likely]] {
                 resolve(trigger->effects, action);
             }
-            if ((triggersLeft_ | hitsLeft_) < 0) [[unlikely]] {
+            if (fight.chainCuts != cutsBefore) [[unlikely]] {
                 noteCut(def);
             }
         }
         // What has fired may have changed this handler, or removed it.
-        if (trigger->next == 0 || (live = follow(live, def, owner)) == nullptr) [[likely]] {
+        if (trigger->next == 0 || (live = follow(live, def, owner, action.posthumous)) == nullptr) [[likely]] {
             break;
         }
     }
@@ -88,7 +93,9 @@ bool Combat::fire(Handler& handler, Signal& signal) {
             std::uint8_t owner;
             std::uint8_t place;
         };
-        // Triggers add and remove statuses, so the audience is settled first.
+        // Triggers add and remove statuses, and give seats to others, so the audience is settled first.
+        Handler* const own = everyone || concerned == kPlayer || slots == 0 ? nullptr : &fight.fixtures[Fixtures::slotOf(concerned)];
+        const Index ownDef = own != nullptr ? own->def : 0;
         FixedVector<Listener, kMaxStatuses> audience;
         for (const Handler& status : fight.statuses) {
             if ((status.hooks & wanted) != 0 && (everyone || status.owner == concerned)) [[unlikely]] {
@@ -98,10 +105,14 @@ bool Combat::fire(Handler& handler, Signal& signal) {
         }
         for (const Listener& each : audience) {
             Handler* status = fight.statuses.begin() + each.place;
-            status = &each == audience.begin() ? status : follow(status, each.def, each.owner);
+            status = &each == audience.begin() ? status : follow(status, each.def, each.owner, false);
             if (status != nullptr && fire(*status, signal)) {
                 return true;
             }
+        }
+        if (own != nullptr) {
+            Handler* const fixture = follow(own, ownDef, concerned, outlastsDeath(signal.hook));
+            return fixture != nullptr && fire(*fixture, signal);
         }
     }
     return fight.fixtures.anyOf(slots, ordinal(signal.hook),
@@ -184,7 +195,7 @@ bool Combat::spendTrigger(Seat owner, Index handler) {
 }
 
 [[gnu::noinline]] bool Combat::cutHits() {
-    hitsLeft_ = -1;
+    hitsLeft_ = 0;
     fight.chainCuts = std::min(fight.chainCuts + 1, kMaxCount);
     return false;
 }

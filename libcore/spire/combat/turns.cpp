@@ -173,12 +173,16 @@ void Combat::clearBlock(Seat seat) {
     }
 }
 
-void Combat::act(Seat seat) {
-    Fighter& enemy = fight.fighters[seat];
+[[gnu::noinline]] bool Combat::getsToAct(Seat seat) {
     raise(seat, Hook::TurnStarting);
     raise(seat, Hook::TurnStarted);
-    if (!raise(seat, {.hook = Hook::BeforeEnemyAction, .source = seat}) && enemy.alive() &&
-        fight.player().alive()) {
+    return !raise(seat, {.hook = Hook::BeforeEnemyAction, .source = seat}) && fight.fighters[seat].alive() && fight.player().alive();
+}
+
+void Combat::act(Seat seat) {
+    Fighter& enemy = fight.fighters[seat];
+    constexpr std::uint32_t kBefore = bit(Hook::TurnStarting) | bit(Hook::TurnStarted) | bit(Hook::BeforeEnemyAction);
+    if ((enemy.traits.hooks & kBefore) == 0 || getsToAct(seat)) {
         const MoveDef& move = fight.intentOf(seat);
         emit(sink, {.kind = Event::Kind::EnemyActed, .source = seat, .id = enemy.move, .detail = enemy.def});
         movesSet_ = 0;
@@ -188,8 +192,7 @@ void Combat::act(Seat seat) {
             enemy.move = pickMove(move.next, seat);
         }
     }
-    if (fight.player().alive()) {
-        raise(seat, Hook::TurnEnding);
+    if (heard(seat, Hook::TurnEnding) && fight.player().alive()) { raise(seat, Hook::TurnEnding);
     }
 }
 

@@ -22,7 +22,7 @@ void linkTriggers(HandlerDef& def) {
         std::uint8_t& first = def.firstTrigger[ordinal(trigger.on)];
         trigger.next = static_cast<std::uint8_t>((def.hooks & bit(trigger.on)) != 0 ? first - place : 0);
         trigger.screened = trigger.next == 0 && (trigger.limit > 0 || trigger.when.card != Filter::Any);
-        trigger.posthumous = trigger.on == Hook::Attacked || trigger.on == Hook::Died;
+        trigger.posthumous = outlastsDeath(trigger.on);
         first = static_cast<std::uint8_t>(place);
         def.hooks |= bit(trigger.on);
         def.hooks |= trigger.counter >= 0 && trigger.per == Period::Turn ? bit(HandlerDef::kTurnCounter) : 0;

@@ -197,6 +197,9 @@ constexpr bool carriesCard(Hook hook) {
 constexpr bool carriesStatus(Hook hook) {
     return hook == Hook::StatusBurst || hook == Hook::StatusGained || hook == Hook::StatusApplied;
 }
+constexpr bool outlastsDeath(Hook hook) {
+return hook == Hook::Attacked || hook == Hook::Died;
+}
 constexpr bool cancellable(Hook hook) {
     return hook == Hook::BeforeCardPlayed || hook == Hook::BeforeEnemyAction || hook == Hook::BlockClearing;
 }

@@ -87,12 +87,18 @@ void transferFighters(Archive& a, Fight& fight) {
 }
 
 void putToWork(const Archive& item, Fight& fight, const Handler& handler) {
-    const HandlerKind kind = fight.content->handlers[handler.def].kind;
+    const Content& content = *fight.content;
+    const HandlerKind kind = content.handlers[handler.def].kind;
     const int slot = fight.fixtures.slotFor(kind, handler.owner);
-    const bool heroes = kind != HandlerKind::Enemy && kind != HandlerKind::Construct;
+    const auto isOwn = [&] {
+        const Index row = fight.fighters[handler.owner].def;
+        if (handler.owner == kPlayer || (fight.seats().bits >> handler.owner & 1U) == 0) {
+            return kind != HandlerKind::Enemy && kind != HandlerKind::Construct && handler.owner == kPlayer;
+        }
+        return handler.def == (isEnemy(handler.owner) ? content.enemies[row].handler : content.constructs[row].handler);
+    };
     if (kind == HandlerKind::Status ? fight.statuses.full()
-                                    : slot == Fixtures::kSlots || fight.fixtures[slot].stacks != 0 ||
-                                          heroes != (handler.owner == kPlayer)) {
+                                    : slot == Fixtures::kSlots || fight.fixtures[slot].stacks != 0 || !isOwn()) {
         item.refuse("has no place in the fight");
     }
     kind == HandlerKind::Status ? fight.addStatus(handler) : fight.addFixture(handler);
