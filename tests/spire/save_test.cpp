@@ -130,6 +130,12 @@ private Q_SLOTS:
         QCOMPARE_GT(refused, 4 * std::ssize(leaves));
         VERIFY_REFUSED(loadRun(fullGame(), R"({"version": 2})"), "newer release");
     }
+
+    void aSaveWithoutAMapIsRefused() {
+        Json save = Json::parse(saveRun(test::knightsRun()));
+        save["map"] = Json::array();
+        VERIFY_REFUSED(loadRun(fullGame(), save.dump()), "off the map");
+    }
 };
 
 QTEST_APPLESS_MAIN(SaveTest)

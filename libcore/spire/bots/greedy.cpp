@@ -86,7 +86,9 @@ void GreedyPolicy::weighDeckChanges(const Run& run, Option& best) const {
     for (const Splice splice : {Splice::Damage, Splice::Block}) {
         weigh(Favour::Splice, splice, [&](Card card) {
             const int gain = card.has(splice) ? 0 : appraisal_.splice(card.def, splice);
-            return gain == 0 ? -1 : std::min(gain, kMaxGold) * kSpliceShare / 100 + std::max(appraisal_.holding(card), 0) / 8;
+            return gain == 0 ? -1
+                             : std::min(gain, kMaxGold) * kSpliceShare / 100 +
+                                   std::max(appraisal_.holding(card), 0) / 8;
         });
     }
     weigh(Favour::Copy, {}, [&](Card card) { return appraisal_.holding(card); });

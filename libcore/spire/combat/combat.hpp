@@ -122,10 +122,11 @@ private:
     bool raisePlain(Seat concerned, Hook hook);
     /// Fires the triggers that a handler has on the signal. True if they cancelled it.
     bool fire(Handler& handler, Signal& signal);
+    bool fireSimple(const Trigger& trigger, const Handler& handler, Signal& signal);
     bool fireFrom(const Trigger* trigger, Handler& handler, Signal& signal);
     /// A handler that was at `place`, as it is now; null if it is gone.
     Handler* follow(Handler* place, Index def, Seat owner, bool posthumous);
-void reportCancel(const Signal& signal, Index handler);
+    void reportCancel(const Signal& signal, Index handler);
     void restartTurnCounters();
     /// Takes one from the command's budget of triggers; false when that is spent.
     bool spendTrigger(Seat owner, Index handler);
@@ -183,8 +184,8 @@ void reportCancel(const Signal& signal, Index handler);
     void takeDrawn(Card card);
     bool refillDrawPile();
     /// Starts an enemy's turn; false if its move is cancelled, or either side dies of it.
-bool getsToAct(Seat seat);
-void act(Seat seat);
+    bool getsToAct(Seat seat);
+    void act(Seat seat);
     void endRound();
     [[nodiscard]] bool decided() const { return !fight.player().alive() || fight.livingEnemies == 0; }
     /// Concludes the fight if it is decided; true if it is over.
@@ -218,8 +219,8 @@ void act(Seat seat);
     /// Seats whose move was set since they last began one.
     std::uint16_t movesSet_ = 0;
     bool enemyPhase_ = false;
-/// Stands in for the handler of a construct that has left its slot.
-std::optional<Handler> departed_;
+    /// Stands in for the handler of a construct that has left its slot.
+    std::optional<Handler> departed_;
 };
 
 } // namespace es::spire

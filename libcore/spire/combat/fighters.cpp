@@ -16,7 +16,7 @@ int Combat::wound(Seat target, int amount) {
     return lost;
 }
 
-void Combat::afterWound(Seat source, Seat target, int lost, int excess) {
+[[gnu::noinline]] void Combat::afterWound(Seat source, Seat target, int lost, int excess) {
     if (excess >= 0) {
         announceDeath(source, target, excess);
     } else if (lost > 0) {
@@ -65,25 +65,24 @@ void Combat::land(const Action& action, Seat target, int damage, int blocked, bo
 
 [[gnu::noinline, gnu::flatten]] void Combat::landNoticed(const Action& action, Seat target, int damage,
                                                          int blocked, bool soaked) {
-    const Seat source = action.self;
-    const int lost = wound(target, damage);
-    const int excess = fight.fighters[target].alive() ? -1 : damage - lost;
-    emit(sink, {.kind = Event::Kind::Damaged,
-                .source = source,
-                .target = target,
-                .id = action.direct ? 1 : 0,
-                .amount = lost,
-                .detail = blocked});
-    if (action.direct) {
-        if ((fight.fighters[source].traits.decays & bit(Decay::AfterHit)) != 0) {
-            decay(source, Decay::AfterHit);
-        }
-        raise(target, {Hook::Attacked, source, target, lost, blocked, true, false, soaked});
+    const bool direct = action.direct;
+    const bool landed = damage + blocked > 0 || soaked;
+    Signal hit{Hook::Attacked, action.self, target, wound(target, damage), blocked, direct, false, soaked};
+    const int excess = fight.fighters[target].alive() ? -1 : damage - hit.amount;
+    emit(sink, {Event::Kind::Damaged, hit.source, target, direct ? 1 : 0, hit.amount, blocked});
+    if (direct && (fight.fighters[hit.source].traits.decays & bit(Decay::AfterHit)) != 0) {
+        decay(hit.source, Decay::AfterHit);
     }
-    if (heard(source, Hook::AfterDamageDealt) && (damage + blocked > 0 || soaked) && source != target) {
-        raise(source, {Hook::AfterDamageDealt, source, target, lost, blocked, action.direct, false, soaked});
+    if (hit.attack && heard(hit.target, Hook::Attacked)) {
+        dispatch<false>(hit.target, hit);
     }
-    afterWound(source, target, lost, excess);
+    if (heard(hit.source, Hook::AfterDamageDealt) && landed && hit.source != hit.target) {
+        hit.hook = Hook::AfterDamageDealt;
+        dispatch<false>(hit.source, hit);
+    }
+    if (excess >= 0 || heard(hit.target, Hook::HpLost)) {
+        afterWound(hit.source, hit.target, hit.amount, excess);
+    }
 }
 
 [[gnu::noinline, gnu::flatten]] void Combat::damage(const Action& action, Seat target, int base) {

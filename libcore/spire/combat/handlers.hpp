@@ -31,8 +31,7 @@ public:
     static constexpr int slotOf(Seat seat) { return seat + 1; }
     /// A bit for each slot that belongs to a seat.
     static constexpr std::uint64_t slotsOf(Seat seat) {
-        return seat == kPlayer ? ~std::uint64_t{(1U << kFirstRelic) - (1U << slotOf(1))}
-                               : std::uint64_t{1} << slotOf(seat);
+        return seat == kPlayer ? ~std::uint64_t{(1U << kFirstRelic) - (1U << slotOf(1))} : 2U << seat;
     }
 
     void clear() {

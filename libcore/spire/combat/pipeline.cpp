@@ -7,6 +7,14 @@ namespace es::spire {
 
 namespace {
 
+Action answering(Signal& signal, const Handler& handler, const Trigger& trigger) {
+    return {.self = handler.owner,
+            .chosen = signal.target == handler.owner ? signal.source : signal.target,
+            .posthumous = trigger.posthumous,
+            .signal = &signal,
+            .stacks = handler.stacks};
+}
+
 /// Counts an occasion of a trigger that has `every` or `limit`; true if it fires on this one.
 bool due(Handler& handler, const Trigger& trigger) {
     std::int16_t& seen = handler.counters[trigger.counter];
@@ -28,7 +36,9 @@ bool due(Handler& handler, const Trigger& trigger) {
         return place;
     }
     // A destroyed construct has left its slot, but still answers the hit and its death.
-    return posthumous ? &departed_.emplace(Handler{content.handlers[def].hooks, def, static_cast<std::uint8_t>(owner), false, 1, {}}) : nullptr;
+    return posthumous ? &departed_.emplace(Handler{
+                            content.handlers[def].hooks, def, static_cast<std::uint8_t>(owner), false, 1, {}})
+                      : nullptr;
 }
 
 [[gnu::noinline]] void Combat::reportCancel(const Signal& signal, Index handler) {
@@ -42,6 +52,9 @@ bool due(Handler& handler, const Trigger& trigger) {
 bool Combat::fire(Handler& handler, Signal& signal) {
     const HandlerDef& rules = content.handlers[handler.def];
     const Trigger& trigger = rules.triggers[rules.firstTrigger[ordinal(signal.hook)]];
+    if (trigger.simple && sink == nullptr && triggersLeft_ > 0) {
+        return fireSimple(trigger, handler, signal);
+    }
     if (trigger.screened &&
         ((trigger.limit > 0 && handler.counters[trigger.counter] >= trigger.limit * trigger.every) ||
          (trigger.when.card != Filter::Any && !signal.card.altered() &&
@@ -51,14 +64,27 @@ bool Combat::fire(Handler& handler, Signal& signal) {
     return fireFrom(&trigger, handler, signal);
 }
 
+/// `fireFrom`, for a simple trigger that is within the budget, and that nobody watches.
+[[gnu::noinline]] bool Combat::fireSimple(const Trigger& trigger, const Handler& handler, Signal& signal) {
+    if (!trigger.posthumous && !fight.fighters[handler.owner].alive()) {
+        return false;
+    }
+    const Action action = answering(signal, handler, trigger);
+    const Index def = handler.def;
+    const int cutsBefore = fight.chainCuts;
+    --triggersLeft_;
+    trigger.effects.front().resolve(*this, trigger.effects.front(), action);
+    if (fight.chainCuts != cutsBefore) [[unlikely]] {
+        noteCut(def);
+    }
+    return action.signal->cancelled;
+}
+
 [[gnu::noinline, gnu::flatten]] bool Combat::fireFrom(const Trigger* trigger, Handler& handler,
                                                       Signal& signal) {
     const Seat owner = handler.owner;
     const Index def = handler.def;
-    Action action{.self = owner,
-                  .chosen = signal.target == owner ? signal.source : signal.target,
-                  .posthumous = trigger->posthumous,
-                  .signal = &signal};
+    Action action = answering(signal, handler, *trigger);
     for (Handler* live = &handler; canAct(action); trigger += trigger->next) {
         action.stacks = live->stacks;
         if (holds(trigger->when, fight, action, action.chosen) &&
@@ -72,7 +98,8 @@ bool Combat::fire(Handler& handler, Signal& signal) {
             }
         }
         // What has fired may have changed this handler, or removed it.
-        if (trigger->next == 0 || (live = follow(live, def, owner, action.posthumous)) == nullptr) [[likely]] {
+        if (trigger->next == 0 || (live = follow(live, def, owner, action.posthumous)) == nullptr)
+            [[likely]] {
             break;
         }
     }
@@ -94,7 +121,9 @@ bool Combat::fire(Handler& handler, Signal& signal) {
             std::uint8_t place;
         };
         // Triggers add and remove statuses, and give seats to others, so the audience is settled first.
-        Handler* const own = everyone || concerned == kPlayer || slots == 0 ? nullptr : &fight.fixtures[Fixtures::slotOf(concerned)];
+        Handler* const own = everyone || concerned == kPlayer || slots == 0
+                                 ? nullptr
+                                 : &fight.fixtures[Fixtures::slotOf(concerned)];
         const Index ownDef = own != nullptr ? own->def : 0;
         FixedVector<Listener, kMaxStatuses> audience;
         for (const Handler& status : fight.statuses) {

@@ -176,12 +176,14 @@ void Combat::clearBlock(Seat seat) {
 [[gnu::noinline]] bool Combat::getsToAct(Seat seat) {
     raise(seat, Hook::TurnStarting);
     raise(seat, Hook::TurnStarted);
-    return !raise(seat, {.hook = Hook::BeforeEnemyAction, .source = seat}) && fight.fighters[seat].alive() && fight.player().alive();
+    return !raise(seat, {.hook = Hook::BeforeEnemyAction, .source = seat}) && fight.fighters[seat].alive() &&
+           fight.player().alive();
 }
 
 void Combat::act(Seat seat) {
     Fighter& enemy = fight.fighters[seat];
-    constexpr std::uint32_t kBefore = bit(Hook::TurnStarting) | bit(Hook::TurnStarted) | bit(Hook::BeforeEnemyAction);
+    constexpr std::uint32_t kBefore =
+        bit(Hook::TurnStarting) | bit(Hook::TurnStarted) | bit(Hook::BeforeEnemyAction);
     if ((enemy.traits.hooks & kBefore) == 0 || getsToAct(seat)) {
         const MoveDef& move = fight.intentOf(seat);
         emit(sink, {.kind = Event::Kind::EnemyActed, .source = seat, .id = enemy.move, .detail = enemy.def});
@@ -192,7 +194,8 @@ void Combat::act(Seat seat) {
             enemy.move = pickMove(move.next, seat);
         }
     }
-    if (heard(seat, Hook::TurnEnding) && fight.player().alive()) { raise(seat, Hook::TurnEnding);
+    if (heard(seat, Hook::TurnEnding) && fight.player().alive()) {
+        raise(seat, Hook::TurnEnding);
     }
 }
 

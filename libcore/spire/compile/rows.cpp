@@ -21,6 +21,8 @@ void linkTriggers(HandlerDef& def) {
         Trigger& trigger = def.triggers[place];
         std::uint8_t& first = def.firstTrigger[ordinal(trigger.on)];
         trigger.next = static_cast<std::uint8_t>((def.hooks & bit(trigger.on)) != 0 ? first - place : 0);
+        trigger.simple =
+            trigger.next == 0 && !trigger.when.applies && trigger.counter < 0 && trigger.effects.size() == 1;
         trigger.screened = trigger.next == 0 && (trigger.limit > 0 || trigger.when.card != Filter::Any);
         trigger.posthumous = outlastsDeath(trigger.on);
         first = static_cast<std::uint8_t>(place);

@@ -89,6 +89,7 @@ struct Trigger {
     int limit = 0; ///< 0 for none.
     Period per = Period::Fight;
     std::uint8_t next = 0;   ///< How far on its handler's next trigger on the same hook is; 0 without one.
+    bool simple = false;     ///< It has one effect, and no `next`, condition or counter.
     bool screened = false;   ///< It has no `next`, and a limit or a kind of card.
     bool posthumous = false; ///< It fires although its owner is dead.
     Effects effects;

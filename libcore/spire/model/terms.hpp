@@ -198,7 +198,7 @@ constexpr bool carriesStatus(Hook hook) {
     return hook == Hook::StatusBurst || hook == Hook::StatusGained || hook == Hook::StatusApplied;
 }
 constexpr bool outlastsDeath(Hook hook) {
-return hook == Hook::Attacked || hook == Hook::Died;
+    return hook == Hook::Attacked || hook == Hook::Died;
 }
 constexpr bool cancellable(Hook hook) {
     return hook == Hook::BeforeCardPlayed || hook == Hook::BeforeEnemyAction || hook == Hook::BlockClearing;

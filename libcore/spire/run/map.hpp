@@ -22,8 +22,9 @@ struct Map {
     FixedVector<Node, kMaxMapRows * kMaxMapWidth> nodes{};
 
     [[nodiscard]] bool leadsTo(int from, int to) const {
-        return nodes.hasIndex(to) && (from < 0 ? to == 0 : nodes[to].row == nodes[from].row + 1 &&
-                              (nodes[from].paths >> nodes[to].column & 1U) != 0);
+        return nodes.hasIndex(to) && (from < 0 ? to == 0
+                                               : nodes[to].row == nodes[from].row + 1 &&
+                                                     (nodes[from].paths >> nodes[to].column & 1U) != 0);
     }
     /// The nodes that a path leads to; from -1, before the first step, that is the start.
     [[nodiscard]] FixedVector<int, kMaxMapWidth> exits(int from) const;

@@ -95,10 +95,12 @@ void putToWork(const Archive& item, Fight& fight, const Handler& handler) {
         if (handler.owner == kPlayer || (fight.seats().bits >> handler.owner & 1U) == 0) {
             return kind != HandlerKind::Enemy && kind != HandlerKind::Construct && handler.owner == kPlayer;
         }
-        return handler.def == (isEnemy(handler.owner) ? content.enemies[row].handler : content.constructs[row].handler);
+        return handler.def ==
+               (isEnemy(handler.owner) ? content.enemies[row].handler : content.constructs[row].handler);
     };
-    if (kind == HandlerKind::Status ? fight.statuses.full()
-                                    : slot == Fixtures::kSlots || fight.fixtures[slot].stacks != 0 || !isOwn()) {
+    if (kind == HandlerKind::Status
+            ? fight.statuses.full()
+            : slot == Fixtures::kSlots || fight.fixtures[slot].stacks != 0 || !isOwn()) {
         item.refuse("has no place in the fight");
     }
     kind == HandlerKind::Status ? fight.addStatus(handler) : fight.addFixture(handler);
