@@ -72,7 +72,9 @@ Run runAt(NodeType type, const Content& content) {
         for (start(run, content, {seed, 0}, nullptr); run.outcome == Outcome::Open;) {
             const Command command = policy->choose(run, mind);
             apply(run, command, nullptr);
-            if (command.kind == Command::Kind::Travel && run.map.nodes[run.node].type == type) {
+            // Late in a run, the hero may hold every relic that a treasure could offer.
+            const bool bare = run.room == Room::Treasure && run.offers.empty();
+            if (command.kind == Command::Kind::Travel && run.map.nodes[run.node].type == type && !bare) {
                 return run;
             }
         }
