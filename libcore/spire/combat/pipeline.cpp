@@ -19,7 +19,10 @@ Action answering(Signal& signal, const Handler& handler, const Trigger& trigger)
 bool due(Handler& handler, const Trigger& trigger) {
     std::int16_t& seen = handler.counters[trigger.counter];
     if (trigger.limit > 0) {
-        return seen < trigger.limit * trigger.every && ++seen % trigger.every == 0;
+        if (seen >= trigger.limit * trigger.every) {
+            return false;
+        }
+        return ++seen % trigger.every == 0;
     }
     seen = static_cast<std::int16_t>(seen + 1 >= trigger.every ? 0 : seen + 1);
     return seen == 0;
@@ -98,8 +101,8 @@ bool Combat::fire(Handler& handler, Signal& signal) {
             }
         }
         // What has fired may have changed this handler, or removed it.
-        if (trigger->next == 0 || (live = follow(live, def, owner, action.posthumous)) == nullptr)
-            [[likely]] {
+        live = trigger->next == 0 ? nullptr : follow(live, def, owner, action.posthumous);
+        if (live == nullptr) [[likely]] {
             break;
         }
     }

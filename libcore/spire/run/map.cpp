@@ -26,8 +26,9 @@ NodeType pickType(const Odds& odds, Rng& rng) {
 }
 
 int nextRowStart(const Map& map, int node) {
-    while (++node < map.nodes.size() && map.nodes[node].column != 0) {
-    }
+    do {
+        ++node;
+    } while (node < map.nodes.size() && map.nodes[node].column != 0);
     return node;
 }
 
@@ -78,7 +79,8 @@ void Map::reveal(int from, int rows) {
                 node->revealed = true;
                 onward |= node->paths;
             }
-        } while (++node != nodes.end() && node->column != 0);
+            ++node;
+        } while (node != nodes.end() && node->column != 0);
         reached = onward;
     }
 }
