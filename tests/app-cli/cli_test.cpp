@@ -226,7 +226,7 @@ private Q_SLOTS:
 
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
     void theBenchSignatureIsPinned() {
-        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "949deb6d5b391ce1");
+        QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "e3d6ff31c1864a3f");
     }
 };
 

@@ -8,7 +8,9 @@ namespace {
 using Kind = Command::Kind;
 
 constexpr int kGoodDeckSize = 14;
-constexpr int kCardBar = 9;
+constexpr int kCardBar = 25;
+/// In percent of full HP.
+constexpr int kRestUnder = 80;
 constexpr int kAnyRelic = 146;
 constexpr int kAnyTonic = 26;
 /// Of a smaller deck, apart from the card that goes.
@@ -106,7 +108,7 @@ int GreedyPolicy::worthOf(const Run& run, Command command) const {
                worthOfGold(run.priceOf(run.offers[command.index]));
     case Kind::UseTonic: return 2 * run.hp < run.maxHp ? INT_MAX - 1 : INT_MIN;
 
-    case Kind::Rest: return 3 * run.hp < 2 * run.maxHp ? INT_MAX : 1;
+    case Kind::Rest: return 100 * run.hp < kRestUnder * run.maxHp ? INT_MAX : 1;
     case Kind::Decide: return worthOfChoice(run, command.index);
     default: return 0;
     }
