@@ -21,9 +21,9 @@ constexpr int kMeanShare = 54;
 // For each 10 percent of the deck that it is short of attacks, and of Block.
 constexpr int kAttacksWanted = 9;
 constexpr int kBlockWanted = 17;
-constexpr int kEachBeyond = 2;
-/// Beyond this size, a card must be better to be taken.
+// Beyond this size, a card must be better to be taken, by so much for each card.
 constexpr int kFullDeck = 18;
+constexpr int kEachBeyond = 2;
 // In percent: of the deck, and of full HP.
 constexpr int kAttackShare = 43;
 constexpr int kBlockShare = 25;

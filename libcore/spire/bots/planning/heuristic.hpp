@@ -1,4 +1,4 @@
-// The planning bot: it tries orders of play on copies of the fight, and takes the first step of the best.
+// The planning bot: it tries orders of play on copies of the fight, and follows the best until surprised.
 #pragma once
 
 #include "spire/bots/planning/drafting.hpp"
