@@ -100,7 +100,7 @@ int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tu
     std::ranges::transform(tuning.fields, std::back_inserter(request.fields), services::parseTunedField);
     const content::Tables tables =
         services::loadContent(db, options.snapshot.empty() ? "draft" : options.snapshot);
-    if (tuning.apply && tables != services::loadContent(db, "draft")) {
+    if (tuning.apply && !options.snapshot.empty() && tables != services::loadContent(db, "draft")) {
         fail("--apply changes the draft, so it needs a search of the draft; version {} differs from it",
              options.snapshot);
     }

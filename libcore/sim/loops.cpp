@@ -107,8 +107,9 @@ private:
         }
         // A scenario plays the first copy in the hand, so only those are tried.
         const auto& hand = fight_.piles.hand;
+        const std::uint32_t playable = fight_.playableCards().bits;
         const int place = rng.weighted(hand.size(), [&](int i) {
-            return (fight_.playableCards().bits >> i & 1U) != 0 &&
+            return (playable >> i & 1U) != 0 &&
                            std::ranges::find(hand, hand[i].def, &Card::def) == hand.begin() + i
                        ? 1
                        : 0;

@@ -11,11 +11,11 @@ constexpr int kSeeds = 10'000;
 constexpr int kSides = 8;
 
 /// Pearson's statistic for pairs of rolls against all 64 pairs being equally likely.
-double chiSquare(const std::function<std::pair<Rng, Rng>(std::uint64_t)>& streams) {
+double chiSquareOfRolls(const std::function<std::pair<int, int>(std::uint64_t)>& rolls) {
     std::array<std::array<int, kSides>, kSides> seen{};
     for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
-        auto [a, b] = streams(seed);
-        ++seen[a.below(kSides)][b.below(kSides)];
+        const auto [a, b] = rolls(seed);
+        ++seen[a][b];
     }
     const double expected = static_cast<double>(kSeeds) / (kSides * kSides);
     double sum = 0;
@@ -25,6 +25,14 @@ double chiSquare(const std::function<std::pair<Rng, Rng>(std::uint64_t)>& stream
         }
     }
     return sum;
+}
+
+/// The same for the first rolls of two streams.
+double chiSquare(const std::function<std::pair<Rng, Rng>(std::uint64_t)>& streams) {
+    return chiSquareOfRolls([&](std::uint64_t seed) {
+        auto [a, b] = streams(seed);
+        return std::pair(a.below(kSides), b.below(kSides));
+    });
 }
 
 /// With 63 degrees of freedom, chance exceeds this once in 100,000.
@@ -57,20 +65,14 @@ class RngTest : public QObject {
 
 private Q_SLOTS:
     void drawsOfOneThrowAreIndependent() {
-        std::array<int, std::size_t{kSides} * kSides> seen{};
         Rng rng(1);
-        for (int i = 0; i < kSeeds; ++i) {
+        const double sum = chiSquareOfRolls([&](std::uint64_t) {
             Dice dice(rng);
             const int first = dice.below(kSides);
             dice.below(Dice::kMaxBound);
             dice.below(Dice::kMaxBound - 1);
-            ++seen[first * kSides + dice.below(kSides)];
-        }
-        const double expected = static_cast<double>(kSeeds) / (kSides * kSides);
-        double sum = 0;
-        for (const int count : seen) {
-            sum += (count - expected) * (count - expected) / expected;
-        }
+            return std::pair(first, dice.below(kSides));
+        });
         QCOMPARE_LT(sum, kCritical);
     }
 

@@ -8,9 +8,6 @@
 namespace es::spire {
 namespace {
 
-/// The priority of each kind of handler. A status picks its own within the first band, 0 to 49.
-constexpr std::array<int, kCount<HandlerKind>> kPriorityBands{0, 50, 100, 150, 175, 200};
-
 bool changesCosts(const Modifier& modifier) {
     return isCost(modifier.stat) || modifier.stat == Stat::OverloadDebt;
 }
@@ -40,7 +37,7 @@ Label compileLabel(const Source& row) {
 
 Index addHandler(Content& content, HandlerKind kind, Label label, const Source* source, const Site& owner,
                  const std::string& triggersKey) {
-    HandlerDef def{.priority = kPriorityBands[ordinal(kind)], .kind = kind, .label = std::move(label)};
+    HandlerDef def{.kind = kind, .label = std::move(label)};
     if (source != nullptr) {
         def.triggers = compileTriggers((*source)[triggersKey], owner);
         std::uint32_t seen = 0;
