@@ -74,6 +74,14 @@ TypePtr icon() {
     return make({.kind = Kind::Icon});
 }
 
+TypePtr colour() {
+    return make({.kind = Kind::Colour});
+}
+
+TypePtr image() {
+    return make({.kind = Kind::Image, .min = 1, .max = kImageLength});
+}
+
 TypePtr list(TypePtr item, int min, int max) {
     return make({.kind = Kind::List, .min = min, .max = max, .item = std::move(item)});
 }

@@ -25,6 +25,9 @@ enum class Kind : std::uint8_t {
     Choice,    ///< One of `options`.
     Reference, ///< The id of a row of `table`.
     Icon,
+    Colour, ///< As #rrggbb.
+    Image,  ///< A PNG or JPEG in Base64.
+
     List,
     Object,
     Switch, ///< The type of the option that the sibling field `selector` names.
@@ -80,12 +83,15 @@ struct Schema {
     std::vector<std::function<Problems(const Tables&)>> rules;
     /// Unset accepts any icon name.
     std::function<bool(const std::string&)> hasIcon;
+    /// Why an image cannot be shown, or nothing. Unset accepts any.
+    std::function<std::string(const std::string&)> imageProblem;
 
     [[nodiscard]] const TableSchema* find(std::string_view name) const;
     /// Throws an Error that lists the tables when there is none of that name.
     [[nodiscard]] const TableSchema& table(std::string_view name) const;
 };
 
+inline constexpr int kImageLength = 262'144;
 inline constexpr int kLineLength = 80;
 inline constexpr int kParagraphLength = 2'000;
 
@@ -97,6 +103,8 @@ TypePtr identifier();
 TypePtr choice(std::vector<Option> options);
 TypePtr reference(std::string table);
 TypePtr icon();
+TypePtr colour();
+TypePtr image();
 TypePtr list(TypePtr item, int min, int max);
 TypePtr object(std::vector<Field> fields);
 TypePtr switchOn(std::string selector, std::vector<Option> options);

@@ -97,6 +97,14 @@ private:
                        : "";
         case Kind::Icon:
             return !schema_.hasIcon || schema_.hasIcon(text) ? "" : "there is no icon " + quote(text);
+        case Kind::Colour:
+            return text.size() == 7 && text[0] == '#' &&
+                           text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos
+                       ? ""
+                       : quote(text) + " is no colour; write it as #7fd6e8";
+        case Kind::Image:
+            return schema_.imageProblem && std::ssize(text) <= type.max ? schema_.imageProblem(text)
+                                                                        : textProblem(type, text);
         default: return textProblem(type, text);
         }
     }

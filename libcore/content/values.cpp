@@ -38,7 +38,9 @@ Json fallbackOf(const Field& field) {
     switch (field.type->kind) {
     case Kind::Flag: return false;
     case Kind::Text:
+    case Kind::Image:
     case Kind::Icon: return "";
+    case Kind::Colour: return "#7fd6e8";
     case Kind::List: return Json::array();
     case Kind::Switch: return Json::object();
     default: return nullptr;

@@ -90,6 +90,12 @@ void addClass(const Source& row, Content& content) {
                                .deck = row["startingDeck"].rowsOf("cards"),
                                .relics = row["startingRelics"].rowsOf("relics"),
                                .label = compileLabel(row)});
+    if (row.has("meter")) {
+        const Source meter = row["meter"];
+        content.classes.back().meter = {meter["name"].text(),
+                                        compileAmount(meter["value"], {Kind::Played, Target::Chosen}),
+                                        meter["marks"].number()};
+    }
     addAbility(row, "innateAbility", AbilityKind::Innate, content, content.classes.back().abilities);
     addAbility(row, "ultimateAbility", AbilityKind::Ultimate, content, content.classes.back().abilities);
 }

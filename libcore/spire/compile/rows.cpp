@@ -31,8 +31,11 @@ void linkTriggers(HandlerDef& def) {
 } // namespace
 
 Label compileLabel(const Source& row) {
-    return {row["id"].text(), row["name"].text(), row["icon"].text(),
-            row[row.has("lore") ? "lore" : "text"].text()};
+    const auto given = [&](const std::string& key) { return row.has(key) ? row[key].text() : std::string(); };
+    return {row["id"].text(),   row["name"].text(),
+            row["icon"].text(), row[row.has("lore") ? "lore" : "text"].text(),
+            given("colour"),    given("motif"),
+            given("image")};
 }
 
 Index addHandler(Content& content, HandlerKind kind, Label label, const Source* source, const Site& owner,

@@ -13,6 +13,10 @@ struct Label {
     std::string name;
     std::string icon;
     std::string lore;
+    // Each of these may be empty.
+    std::string colour; ///< As #rrggbb.
+    std::string motif;
+    std::string image; ///< A PNG or JPEG in Base64.
 };
 
 /// What the player can set off: a card, an ability or a tonic.

@@ -34,6 +34,13 @@ struct EncounterDef {
     Label label;
 };
 
+/// The count that a class lives by, for the screen.
+struct Meter {
+    std::string name;
+    Amount value;
+    int marks = 1;
+};
+
 struct ClassDef {
     int maxHp = 1;
     Index handler = 0;
@@ -41,6 +48,7 @@ struct ClassDef {
     std::vector<Index> relics;
     std::vector<Index> abilities;
     Label label;
+    std::optional<Meter> meter;
 };
 
 struct Campaign {

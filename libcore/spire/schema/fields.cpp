@@ -1,5 +1,7 @@
 #include "spire/schema/fields.hpp"
 
+#include "base/motif.hpp"
+
 namespace es::spire::fields {
 
 using namespace content;
@@ -13,6 +15,23 @@ TypePtr labelled(const Fields& fields, const std::string& loreKey) {
     all.insert(all.end(), fields.begin(), fields.end());
     all.push_back(optional(loreKey, paragraph(), "A line or two in the game's voice."));
     return object(std::move(all));
+}
+
+Field ownImage() {
+    return optional("image", image(), "Shown in place of the art that is made from its icon.");
+}
+
+Field ownColour() {
+    return optional("colour", colour(), "The light that it is painted in.");
+}
+
+Field motif() {
+    std::vector<Option> options;
+    options.reserve(kMotifNames.size());
+    for (const std::string_view name : kMotifNames) {
+        options.push_back({std::string(name)});
+    }
+    return optional("motif", choice(std::move(options)), "The pattern in its art.");
 }
 
 Field modifiers() {

@@ -15,6 +15,9 @@ inline constexpr int kMaxRealms = 10;
 /// A row that players see: its label, then `fields`, then its lore.
 content::TypePtr labelled(const Fields& fields, const std::string& loreKey = "lore");
 
+content::Field ownImage();
+content::Field ownColour();
+content::Field motif();
 content::Field modifiers();
 content::Field triggers(std::string key = "triggers");
 content::Field runModifiers();

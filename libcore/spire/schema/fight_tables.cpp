@@ -27,6 +27,7 @@ TableSchema cards() {
                 optional("heldEffects", effectsType(Scope::Fight), "What it does if held as the turn ends."),
                 optional("anomalyId", reference("cards"),
                          "What it mutates into; without it, a stronger form of itself that costs HP."),
+                ownImage(),
             }),
             {"id", "name", "type", "cost", "rarity", "classId"}};
 }
@@ -79,6 +80,8 @@ TableSchema enemies() {
                 required("intentPattern", list(move, 1, kMaxMoves), "Its moves."),
                 modifiers(),
                 triggers("passiveEffects"),
+                ownColour(),
+                ownImage(),
             }),
             {"id", "name", "hp"}};
 }
@@ -116,7 +119,7 @@ TableSchema constructs() {
                       optional("effects", effectsType(Scope::Fight),
                                "What it does as the player's turn ends. Damage and statuses go to a random "
                                "enemy, and the rest to the hero."),
-                      triggers()}),
+                      triggers(), ownImage()}),
             {"id", "name", "hp"}};
 }
 
@@ -126,7 +129,8 @@ TableSchema tonics() {
             "round-potion",
             "Draughts that are used once.",
             labelled({rarity(ordinal(Rarity::Boss)), aim("the hero."),
-                      required("effects", effectsType(Scope::Fight), "What it does. Its damage is plain.")}),
+                      required("effects", effectsType(Scope::Fight), "What it does. Its damage is plain."),
+                      ownImage()}),
             {"id", "name", "rarity"}};
 }
 

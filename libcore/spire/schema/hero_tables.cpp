@@ -7,6 +7,7 @@ namespace {
 using namespace content;
 
 constexpr int kMaxHeroKinds = 32;
+constexpr int kMaxMarks = 10;
 constexpr int kMaxFactionCards = 50;
 
 TypePtr mechanic() {
@@ -32,6 +33,15 @@ TypePtr ability(bool ultimate) {
     });
 }
 
+TypePtr meter() {
+    return object({
+        required("name", line(), "What players see."),
+        required("value", amountType(Scope::Fight, 0),
+                 "What it counts. A count of the target is the highest among the enemies."),
+        optional("marks", integer(1, kMaxMarks), "How many marks it fills.", 5),
+    });
+}
+
 TypePtr campaign() {
     return object({
         optional("beats", list(paragraph(), 0, kMaxRealms),
@@ -42,15 +52,15 @@ TypePtr campaign() {
 }
 
 TableSchema relics() {
-    return {
-        "relics",
-        "Relics",
-        "gem-pendant",
-        "Lasting finds.",
-        labelled({rarity(kCount<Rarity>), classOnly(), factionOnly(),
-                  runEffects("onPickup", "What taking it does."), modifiers(), triggers(), runModifiers(),
-                  optional("runTriggers", runTriggersType(), "How it answers the events between fights.")}),
-        {"id", "name", "rarity", "classId"}};
+    return {"relics",
+            "Relics",
+            "gem-pendant",
+            "Lasting finds.",
+            labelled({rarity(kCount<Rarity>), classOnly(), factionOnly(),
+                      runEffects("onPickup", "What taking it does."), modifiers(), triggers(), runModifiers(),
+                      optional("runTriggers", runTriggersType(), "How it answers the events between fights."),
+                      ownImage()}),
+            {"id", "name", "rarity", "classId"}};
 }
 
 TableSchema classes() {
@@ -66,6 +76,9 @@ TableSchema classes() {
                 optional("mechanic", mechanic(), "The rule that sets it apart."),
                 optional("innateAbility", ability(false), "Ready again after its cooldown."),
                 optional("ultimateAbility", ability(true), "Ready once GAIN_CHARGE has filled it."),
+                optional("meter", meter(), "The count that a fight shows beside the Energy."),
+                ownColour(),
+                motif(),
             }),
             {"id", "name", "maxHp"},
             kMaxHeroKinds};
@@ -84,6 +97,8 @@ TableSchema factions() {
                 optional("passiveMechanic", mechanic(), "The rule that sets it apart."),
                 optional("ability", ability(false), "A third ability, beside the class's two."),
                 optional("campaignData", campaign(), "Its story and its last enemy."),
+                ownColour(),
+                motif(),
             }),
             {"id", "name"},
             kMaxHeroKinds};

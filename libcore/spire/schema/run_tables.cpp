@@ -31,6 +31,7 @@ TableSchema randomEvents() {
                          "Its share of the odds; at 0 only a tutorial leads to it.", 1),
                 optional("if", conditionType(Scope::Run), "It is met only when this holds."),
                 required("choices", list(option, 1, kMaxEventChoices), "At least one needs no requirement."),
+                ownImage(),
             },
             "text"),
         {"id", "name", "realmIds"}};
@@ -60,6 +61,8 @@ TableSchema mapParams() {
             optional("ambushPercent", integer(0, 100), "Chance of an easy fight on the way to a node.", 0),
             optional("transitEventPercent", integer(0, 100),
                      "Chance of a transit event on the way to a node.", 0),
+            ownColour(),
+            motif(),
         }),
         {"id", "name", "order", "rows"},
         kMaxRealms};
