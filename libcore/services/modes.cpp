@@ -1,6 +1,7 @@
 #include "services/modes.hpp"
 
 #include "art/icon_set.hpp"
+#include "art/own_image.hpp"
 #include "services/exchange.hpp"
 #include "spire/schema/tables.hpp"
 
@@ -12,6 +13,9 @@ const content::Schema& schema() {
         spire::addTables(made);
         made.hasIcon = [](const std::string& name) {
             return !art::iconResource(QString::fromStdString(name)).isEmpty();
+        };
+        made.imageProblem = [](const std::string& image) {
+            return art::imageProblem(QByteArray::fromStdString(image)).toStdString();
         };
         return made;
     }();

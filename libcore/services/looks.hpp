@@ -1,0 +1,32 @@
+// What each row of content looks like: the bridge from the rules to the art, for every program.
+#pragma once
+
+#include "art/cards/card.hpp"
+#include "art/figures.hpp"
+#include "spire/combat/fight.hpp"
+#include "store/heroes.hpp"
+
+namespace es::services {
+
+/// `colour` is for a row that names none.
+art::Look lookOf(const spire::Label& label, const QColor& colour = {127, 214, 232});
+art::Look enemyLook(const spire::EnemyDef& enemy);
+art::Look realmLook(const spire::Content& content, int realm);
+/// The Spire itself, behind the menus.
+art::Look titleLook();
+/// A class or faction that the content has lost gets a plain look.
+art::HeroLook heroLook(const spire::Content& content, const store::Hero& hero);
+
+/// With a fight, the cost and the numbers are those of playing it now at `target`.
+art::CardFace cardFace(const spire::Content& content, spire::Card card, const spire::Fight* fight = nullptr,
+                       std::optional<spire::Seat> target = {});
+art::CardFace relicFace(const spire::Content& content, spire::Index relic);
+art::CardFace tonicFace(const spire::Content& content, spire::Index tonic);
+
+/// The picture of a row as players see it; nothing for a table without pictures, or an unknown id.
+std::optional<art::Artwork> rowArtwork(const spire::Content& content, std::string_view table,
+                                       std::string_view id);
+inline constexpr auto kPicturedTables = std::to_array<std::string_view>(
+    {"cards", "relics", "tonics", "enemies", "constructs", "classes", "factions", "random_events"});
+
+} // namespace es::services
