@@ -1,5 +1,9 @@
 #include "command_line.hpp"
 
+#include "services/looks.hpp"
+
+#include <QGuiApplication>
+
 namespace es::cli {
 
 CommandLine::CommandLine(const std::string& version) {
@@ -20,6 +24,7 @@ CommandLine::CommandLine(const std::string& version) {
 
     addContent();
     addSnapshot();
+    addArt();
     addBench();
 }
 
@@ -28,6 +33,13 @@ int CommandLine::run(int argc, char** argv) {
         app_.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         return app_.exit(error) == 0 ? kSuccess : kWrongUsage;
+    }
+    if (app_.got_subcommand("art")) {
+        // Fonts need a platform, but no display.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application_ = std::make_unique<QGuiApplication>(programOnly_, argv);
+    } else {
+        application_ = std::make_unique<QCoreApplication>(programOnly_, argv);
     }
     return action_();
 }
@@ -90,6 +102,34 @@ void CommandLine::addContent() {
                                [this] { return updateContent(db(), import_.dryRun); });
     for (CLI::App* app : {in, update}) {
         app->add_flag("--dry-run", import_.dryRun, "Show the changes without making them");
+    }
+}
+
+void CommandLine::addArt() {
+    CLI::App* group =
+        app_.add_subcommand("art", "Paint cards and creatures as players see them")->require_subcommand(1);
+    CLI::App* rows = command(group, "rows", "Write a picture of each row as DIR/<id>.png or .svg",
+                             [this] { return paintRows(db(), art_, path_); });
+    rows->add_option("folder", path_, "Where to write")->required()->type_name("DIR");
+    rows->add_option("--format", art_.format, "Without it, png")
+        ->transform(CLI::IsMember({"png", "svg"}, CLI::ignore_case));
+    CLI::App* sheet = command(group, "sheet", "Write all the rows on one contact sheet",
+                              [this] { return paintSheet(db(), art_, path_); });
+    sheet->add_option("file", path_, "A .png or .svg")->required()->type_name("FILE");
+    addNumber(sheet, "--columns", art_.columns, 1, 100, "Pictures in a row (10)");
+    const std::vector<std::string> tables(services::kPicturedTables.begin(), services::kPicturedTables.end());
+    for (CLI::App* app : {rows, sheet}) {
+        app->add_option("--table", art_.table, "Without it, cards")
+            ->transform(CLI::IsMember(tables, CLI::ignore_case));
+        CLI::Option* ids = app->add_option("--id", art_.ids, "Only this row; may be repeated")
+                               ->type_name("ID")
+                               ->allow_extra_args(false);
+        app->add_option("--class", art_.classId, "Only this class's cards or relics")
+            ->type_name("ID")
+            ->excludes(ids);
+        addNumber(app, "--scale", art_.scale, 1, 8, "At 1, a card is 184 by 252 pixels (2)");
+        app->add_option("--snapshot", art_.snapshot, "The content to use; without it, the draft")
+            ->type_name("N|draft");
     }
 }
 

@@ -7,6 +7,7 @@
 #include "services/workspace.hpp"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 namespace es::cli {
 
@@ -55,6 +56,7 @@ private:
     void addScenario();
     void addContent();
     void addSnapshot();
+    void addArt();
 
     // batch_options.cpp
     void addBatchOptions(CLI::App* app, const std::string& snapshotOtherwise);
@@ -71,6 +73,8 @@ private:
 
     CLI::App app_{"EchoSpire: the terminal game, the simulator and the content tools.", "echospire"};
     std::function<int()> action_;
+    int programOnly_ = 1; ///< Qt takes none of the options.
+    std::unique_ptr<QCoreApplication> application_;
     std::unique_ptr<store::Database> db_;
     std::string database_;
     std::string snapshot_;
@@ -84,6 +88,7 @@ private:
 
     int benchScale_ = 100;
     PlayOptions play_;
+    ArtOptions art_;
     sim::Sweep sweep_{.runs = 20'000, .seed = 1};
     services::ImportOptions import_;
     BatchOptions batch_;

@@ -60,6 +60,18 @@ int findLoops(store::Database& db, const sim::LoopSearch& search, const std::str
 int sweep(store::Database& db, const sim::Sweep& request, const std::string& snapshot);
 int bench(int scalePercent, bool json);
 
+struct ArtOptions {
+    std::string table = "cards";
+    std::vector<std::string> ids;
+    std::string classId;
+    std::string snapshot = "draft";
+    std::string format = "png";
+    int scale = 2;
+    int columns = 10;
+};
+int paintRows(store::Database& db, const ArtOptions& options, const std::string& folder);
+int paintSheet(store::Database& db, const ArtOptions& options, const std::string& file);
+
 int exportContent(store::Database& db, const std::string& path, const std::string& table,
                   const std::string& snapshot);
 int importContent(store::Database& db, const std::string& path, const std::string& table,

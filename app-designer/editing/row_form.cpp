@@ -1,5 +1,6 @@
 #include "row_form.hpp"
 
+#include "services/looks.hpp"
 #include "services/modes.hpp"
 #include "table_model.hpp"
 #include "widgets.hpp"
@@ -15,6 +16,7 @@ namespace es::designer {
 namespace {
 
 constexpr int kPictureSize = 56;
+constexpr QSizeF kPreviewSize(150, 205);
 
 } // namespace
 
@@ -22,13 +24,15 @@ RowForm::RowForm(Draft& draft)
     : draft_(draft), table_(&services::schema().tables.front()), picture_(new QLabel), title_(headingLabel()),
       rules_(plainLabel({}, kAccent)), problems_(plainLabel({}, kBad)), scroll_(new QScrollArea) {
     rules_->setObjectName("rules");
+    picture_->setObjectName("preview");
     scroll_->setWidgetResizable(true);
     scroll_->setFrameShape(QFrame::NoFrame);
     auto* header = new QGridLayout;
     header->setHorizontalSpacing(12);
     header->addWidget(picture_, 0, 0, 2, 1, Qt::AlignTop);
     header->addWidget(title_, 0, 1);
-    header->addWidget(rules_, 1, 1);
+    header->addWidget(rules_, 1, 1, Qt::AlignTop);
+    header->setRowStretch(1, 1);
     header->setColumnStretch(1, 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(header);
@@ -109,8 +113,20 @@ void RowForm::change(const Place& place, const std::function<void(Json&)>& edit,
 void RowForm::updateHeader() {
     const Json& icon = content::memberOf(shown_, "icon");
     const Json& name = content::memberOf(shown_, "name");
-    picture_->setVisible(icon.is_string());
-    picture_->setPixmap(gameIcon(icon.is_string() ? qt(icon.get<std::string>()) : "").pixmap(kPictureSize));
+    const auto& compiled = draft_.review().compiled;
+    const std::optional<art::Artwork> artwork =
+        compiled ? services::rowArtwork(*compiled, table_->name, id_) : std::nullopt;
+    picture_->setVisible(artwork || icon.is_string());
+    if (!artwork) {
+        picture_->setPixmap(
+            gameIcon(icon.is_string() ? qt(icon.get<std::string>()) : "").pixmap(kPictureSize));
+    } else if (artwork->key != pictureKey_) {
+        QImage image = art::render(*artwork, artwork->canvas.scaled(kPreviewSize, Qt::KeepAspectRatio),
+                                   devicePixelRatioF());
+        image.setDevicePixelRatio(devicePixelRatioF());
+        picture_->setPixmap(QPixmap::fromImage(image));
+    }
+    pictureKey_ = artwork ? artwork->key : QString();
     title_->setText(shown_.is_null() ? tr("No row is selected")
                                      : qt(name.is_string() ? name.get<std::string>() : id_));
     rules_->setText(summaryOf(draft_, *table_, id_));

@@ -34,6 +34,7 @@ private:
     const content::TableSchema* table_;
     std::string id_;
     Json shown_; ///< The row as the widgets have it.
+    QString pictureKey_;
     QLabel* picture_;
     QLabel* title_;
     QLabel* rules_;

@@ -1,15 +1,21 @@
 #include "value_widgets.hpp"
 
 #include "art/icon_set.hpp"
+#include "art/own_image.hpp"
+#include "base/error.hpp"
 #include "content/tables.hpp"
 #include "widgets.hpp"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QCompleter>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStringListModel>
 #include <QWheelEvent>
@@ -95,12 +101,64 @@ QWidget* lineWidget(const ValueBinding& binding) {
     return edit;
 }
 
+QWidget* colourWidget(const ValueBinding& binding) {
+    auto* edit = qobject_cast<QLineEdit*>(lineWidget(binding));
+    edit->setPlaceholderText("#rrggbb");
+    QAction* swatch =
+        edit->addAction(gameIcon("palette", QColor(edit->text().isEmpty() ? kMuted.name() : edit->text())),
+                        QLineEdit::LeadingPosition);
+    QObject::connect(edit, &QLineEdit::textChanged, swatch,
+                     [swatch](const QString& name) { swatch->setIcon(gameIcon("palette", QColor(name))); });
+    QObject::connect(swatch, &QAction::triggered, edit, [edit] {
+        auto* dialog = new QColorDialog(QColor(edit->text()), edit);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        QObject::connect(dialog, &QColorDialog::colorSelected, edit,
+                         [edit](const QColor& colour) { edit->setText(colour.name()); });
+        dialog->open();
+    });
+    return edit;
+}
+
+QWidget* imageWidget(const ValueBinding& binding) {
+    auto* row = new QWidget;
+    QPushButton* choose = button(QObject::tr("Choose a file…"), "chooseImage");
+    QPushButton* remove = button(QObject::tr("Remove"), "removeImage");
+    remove->setEnabled(binding.value.is_string());
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(choose);
+    layout->addWidget(remove);
+    layout->addStretch(1);
+    const auto set = [remove, changed = binding.changed](const Json& value) {
+        remove->setEnabled(value.is_string());
+        changed(value);
+    };
+    QObject::connect(remove, &QPushButton::clicked, row, [set] { set({}); });
+    QObject::connect(choose, &QPushButton::clicked, row, [row, set] {
+        auto* dialog = new QFileDialog(row, QObject::tr("Choose an image"), {},
+                                       QObject::tr("Images (*.png *.jpg *.jpeg *.svg)"));
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        QObject::connect(dialog, &QFileDialog::fileSelected, row, [row, set](const QString& file) {
+            try {
+                set(art::encodeImageFile(file, content::kImageLength).toStdString());
+            } catch (const Error& error) {
+                tell(row->window(), QObject::tr("The image was not taken"), error.what());
+            }
+        });
+        dialog->open();
+    });
+    return row;
+}
+
 } // namespace
 
 QWidget* ValueWidgets::make(const ValueBinding& binding) {
     switch (binding.type.kind) {
     case Kind::Integer: return numberWidget(binding);
     case Kind::Flag: return flagWidget(binding);
+    case Kind::Colour: return colourWidget(binding);
+    case Kind::Image: return imageWidget(binding);
     case Kind::Choice:
     case Kind::Reference: return picker(binding);
     default: return binding.type.max > content::kLineLength ? paragraphWidget(binding) : lineWidget(binding);

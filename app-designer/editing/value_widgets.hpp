@@ -1,4 +1,4 @@
-// The widget that edits one number, flag, text, choice, reference or icon.
+// The widget that edits one number, flag, text, choice, reference, icon, colour or image.
 #pragma once
 
 #include "content/schema.hpp"
