@@ -9,6 +9,7 @@ struct Forecast {
     /// By seat. Their damage includes what happens before each enemy strikes.
     std::array<Intent, kMaxEnemies + 1> intents{};
     int incoming = 0;
+    /// At worst, from now until the player can act again. Healing takes nothing off it.
     int hpLost = 0;
     int wardHpLost = 0;
     int leastHpLost = 0;
@@ -17,7 +18,7 @@ struct Forecast {
     [[nodiscard]] std::string lossText() const;
 };
 
-/// The worst of several tries, each with other dice and another draw order than the fight has, so nothing
+/// The worst of many tries, each with other dice and another draw order than the fight has, so nothing
 /// hidden shows.
 Forecast forecast(const Fight& fight);
 
