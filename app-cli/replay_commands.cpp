@@ -23,12 +23,7 @@ int showReplay(const std::string& file) {
 }
 
 int verifyReplay(store::Database& db, const std::string& file) {
-    const Json replay = services::readReplay(file);
-    std::string version = "draft";
-    for (const store::SnapshotInfo& info : store::listSnapshots(db)) {
-        version = replay["snapshot"] == info.hash ? std::to_string(info.version) : version;
-    }
-    services::verifyReplay(replay, file, services::loadContent(db, version));
+    services::verifyReplay(db, services::readReplay(file), file);
     fmt::print("Played again, it goes exactly as recorded.\n");
     return kSuccess;
 }

@@ -40,14 +40,26 @@ store::Hero completedHero(store::Hero hero, std::uint64_t seed) {
     return hero;
 }
 
-store::Hero createHero(store::Database& db, const spire::Content& content, store::Hero hero,
-                       std::uint64_t seed) {
+store::Hero playableHero(const spire::Content& content, store::Hero hero, std::uint64_t seed) {
     const std::vector<int> pairings = matchingPairings(content, hero.classId, hero.factionId);
     const spire::Pairing& pairing =
         content.pairings[pairings[Rng(seed).fork("hero").below(static_cast<int>(pairings.size()))]];
     hero.classId = content.classes[pairing.classId].label.id;
     hero.factionId = content.factions[pairing.factionId].label.id;
-    return store::addHero(db, completedHero(std::move(hero), seed));
+    return completedHero(std::move(hero), seed);
+}
+
+store::Hero createHero(store::Database& db, const spire::Content& content, store::Hero hero,
+                       std::uint64_t seed) {
+    return store::addHero(db, playableHero(content, std::move(hero), seed));
+}
+
+void renameHero(store::Database& db, const std::string& id, const std::string& name) {
+    const std::string checked = checkedName(name);
+    if (checked.empty()) {
+        fail("a hero needs a name");
+    }
+    store::setHeroName(db, id, checked);
 }
 
 std::string heroTitle(const spire::Content& content, const store::Hero& hero) {

@@ -19,10 +19,16 @@ inline constexpr auto kHeroColours = std::to_array<std::string_view>(
 /// `hero` with a made-up name and appearance where it has none.
 store::Hero completedHero(store::Hero hero, std::uint64_t seed);
 
-/// Completes and stores a hero. Throws for a name or an appearance that is not allowed, and for a class that
-/// the faction does not take. An empty class or faction is picked by the seed.
+/// The same, with an empty class or faction picked by the seed. Throws for a name or an appearance that is
+/// not allowed, and for a class that the faction does not take.
+store::Hero playableHero(const spire::Content& content, store::Hero hero, std::uint64_t seed);
+
+/// Stores a `playableHero`.
 store::Hero createHero(store::Database& db, const spire::Content& content, store::Hero hero,
                        std::uint64_t seed);
+
+/// Throws for a name that is empty or not allowed.
+void renameHero(store::Database& db, const std::string& id, const std::string& name);
 
 /// "Valerii Anchor"; the ids, if the content has lost those rows.
 std::string heroTitle(const spire::Content& content, const store::Hero& hero);

@@ -6,6 +6,7 @@
 #include "content/validate.hpp"
 #include "content/values.hpp"
 #include "services/files.hpp"
+#include "services/publishing.hpp"
 #include "sim/watched.hpp"
 #include "spire/text/narration.hpp"
 #include "spire/text/story.hpp"
@@ -15,11 +16,6 @@ namespace es::services {
 namespace {
 
 using namespace spire;
-
-constexpr auto kCommandIds = std::to_array<std::string_view>(
-    {"playCard", "endTurn", "choose", "useAbility", "useTonic", "dropTonic", "travel", "take", "rest",
-     "removeCard", "spliceCard", "sellCard", "transformCard", "copyCard", "decide", "leave", "abandon"});
-static_assert(kCommandIds.size() == ordinal(Command::Kind::Abandon) + 1);
 
 Json stepOf(Run& run, Command command) {
     const Room before = run.room;
@@ -42,25 +38,6 @@ Json stepOf(Run& run, Command command) {
             {"target", command.target},
             {"hp", run.hp},
             {"events", lines}};
-}
-
-Json replayOf(const content::Tables& tables, const Content& content, const RunSetup& setup,
-              const std::vector<Command>& commands) {
-    Run run;
-    start(run, content, setup, nullptr);
-    Json steps = Json::array();
-    for (const Command command : commands) {
-        steps.push_back(stepOf(run, command));
-    }
-    return {{"rulesVersion", kRulesVersion},
-            {"snapshot", store::contentHash(tables)},
-            {"seed", std::to_string(setup.seed)},
-            {"classId", run.heroClass().label.id},
-            {"factionId", run.faction().label.id},
-            {"difficulty", setup.difficulty},
-            {"outcome", termOf(run.outcome).id},
-            {"floor", run.floor},
-            {"steps", steps}};
 }
 
 const content::Type& replayType() {
@@ -89,31 +66,65 @@ const content::Type& replayType() {
     return *type;
 }
 
-[[noreturn]] void differs(const std::string& file, const std::string& place, const Json& recorded,
-                          const Json& now) {
-    fail("{}: played again, it differs at {}: recorded {:.200}, now {:.200}", file, place,
-         recorded.dump(-1, ' ', true), now.dump(-1, ' ', true));
+content::Tables tablesWithHash(store::Database& db, const std::string& hash) {
+    if (const std::optional<int> version =
+            store::newestVersionWhere(db, [&](const std::string& other) { return other == hash; })) {
+        return store::loadSnapshot(db, *version);
+    }
+    content::Tables draft = loadDraft(db);
+    if (store::contentHash(draft) != hash) {
+        fail("it was played with other content than any version here, or the draft as it is now; it can only "
+             "be read");
+    }
+    return draft;
+}
+
+std::string difference(const std::string& place, const Json& recorded, const Json& now) {
+    return fmt::format("{}: recorded {:.200}, now {:.200}", place, recorded.dump(-1, ' ', true),
+                       now.dump(-1, ' ', true));
 }
 
 } // namespace
 
+Json replayOf(const Recording& recording) {
+    Run run;
+    start(run, *recording.content, recording.setup, nullptr);
+    Json steps = Json::array();
+    for (const Command command : recording.commands) {
+        steps.push_back(stepOf(run, command));
+    }
+    return {{"rulesVersion", kRulesVersion},
+            {"snapshot", recording.snapshotHash},
+            {"seed", std::to_string(run.setup.seed)},
+            {"classId", run.heroClass().label.id},
+            {"factionId", run.faction().label.id},
+            {"difficulty", run.setup.difficulty},
+            {"outcome", termOf(run.outcome).id},
+            {"floor", run.floor},
+            {"steps", std::move(steps)}};
+}
+
 Json recordReplay(const content::Tables& tables, const SimulationRequest& request, std::int64_t index) {
     const Playground ground(tables, request);
-    const RunSetup setup = sim::setupOf(request.batch, ground.pairings, index);
+    Recording recording{ground.content, store::contentHash(tables),
+                        sim::setupOf(request.batch, ground.pairings, index)};
     Run run;
-    start(run, *ground.content, setup, nullptr);
-    std::vector<Command> commands;
+    start(run, *ground.content, recording.setup, nullptr);
     sim::playWatched(run, *makePolicy(request.batch.policy, *ground.content, request.batch.budget),
-                     [&](Command command) { commands.push_back(command); });
-    return replayOf(tables, *ground.content, setup, commands);
+                     [&](Command command) { recording.commands.push_back(command); });
+    return replayOf(recording);
 }
 
 Json readReplay(const std::string& file) {
-    const content::Problem place{.file = file};
-    Json replay = content::respelled(replayType(), content::parseJson(readFile(file), place));
+    return parseReplay(readFile(file), file);
+}
+
+Json parseReplay(std::string_view text, const std::string& name) {
+    const content::Problem place{.file = name};
+    Json replay = content::respelled(replayType(), content::parseJson(text, place));
     content::throwIfAny(content::validateValue({}, {}, replayType(), replay, place));
     if (!parseUnsigned(replay["seed"].get<std::string>())) {
-        fail("{}: seed: {} is no whole number of up to 64 bits", file, replay["seed"].dump());
+        fail("{}: seed: {} is no whole number of up to 64 bits", name, replay["seed"].dump());
     }
     return replay;
 }
@@ -131,41 +142,51 @@ std::vector<std::string> replayLines(const Json& replay) {
     return lines;
 }
 
-void verifyReplay(const Json& replay, const std::string& file, const content::Tables& tables) {
+Recording recordingOf(store::Database& db, const Json& replay) {
     if (replay.at("rulesVersion") != kRulesVersion) {
-        fail("{}: it was played with rules version {}, and these are version {}; it can only be read", file,
+        fail("it was played with rules version {}, and these are version {}; it can only be read",
              replay.at("rulesVersion").dump(), kRulesVersion);
     }
-    if (replay.at("snapshot") != store::contentHash(tables)) {
-        fail("{}: it was played with other content than any version here, or the draft as it is now; it can "
-             "only be read",
-             file);
-    }
+    const std::string hash = replay.at("snapshot");
     const int difficulty = replay.at("difficulty");
-    const Playground ground(tables,
+    const Playground ground(tablesWithHash(db, hash),
                             {{.difficulty = difficulty}, replay.at("classId"), replay.at("factionId")});
-    std::vector<Command> commands;
+    Recording recording{
+        ground.content,
+        hash,
+        {parseUnsigned(replay.at("seed").get<std::string>()).value(), ground.pairings.front(), difficulty}};
     for (const Json& step : replay.at("steps")) {
-        const auto kind =
-            std::ranges::find(kCommandIds, step.at("command").get<std::string>()) - kCommandIds.begin();
-        commands.push_back(
-            Command::of(static_cast<Command::Kind>(kind), step.at("index"), step.at("target")));
+        recording.commands.push_back(Command::of(commandKind(step.at("command").get<std::string>()).value(),
+                                                 step.at("index"), step.at("target")));
     }
-    const RunSetup setup{parseUnsigned(replay.at("seed").get<std::string>()).value(), ground.pairings.front(),
-                         difficulty};
-    const Json again = replayOf(tables, *ground.content, setup, commands);
-    for (std::size_t i = 0; i < commands.size(); ++i) {
+    return recording;
+}
+
+std::string firstDifference(const Json& replay, const Recording& recording) {
+    const Json again = replayOf(recording);
+    for (std::size_t i = 0; i < recording.commands.size(); ++i) {
         for (const char* key : {"events", "hp"}) {
             if (replay["steps"][i][key] != again["steps"][i][key]) {
-                differs(file, fmt::format("steps[{}].{}", i, key), replay["steps"][i][key],
-                        again["steps"][i][key]);
+                return difference(fmt::format("steps[{}].{}", i, key), replay["steps"][i][key],
+                                  again["steps"][i][key]);
             }
         }
     }
     for (const char* key : {"outcome", "floor"}) {
         if (replay[key] != again[key]) {
-            differs(file, key, replay[key], again[key]);
+            return difference(key, replay[key], again[key]);
         }
+    }
+    return {};
+}
+
+void verifyReplay(store::Database& db, const Json& replay, const std::string& file) {
+    try {
+        if (const std::string place = firstDifference(replay, recordingOf(db, replay)); !place.empty()) {
+            fail("played again, it differs at {}", place);
+        }
+    } catch (const Error& error) {
+        fail("{}: {}", file, error.what());
     }
 }
 

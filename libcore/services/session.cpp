@@ -5,6 +5,8 @@
 #include "services/modes.hpp"
 #include "services/pairings.hpp"
 #include "services/publishing.hpp"
+#include "services/replay.hpp"
+#include "services/share_code.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/run/facts.hpp"
 #include "spire/run/score.hpp"
@@ -35,6 +37,27 @@ std::uint64_t seedOf(const std::string& text) {
     return Rng(hashText(text)).next() % 1'000'000'000;
 }
 
+spire::RunSetup dailySetup(const spire::Content& content, std::uint64_t seed) {
+    return {.seed = seed,
+            .difficulty =
+                std::min(content.params.dailyDifficulty, static_cast<int>(content.difficulties.size()))};
+}
+
+bool isOpen(const store::SavedRun& run) {
+    return run.progress.outcome == termOf(spire::Outcome::Open).id;
+}
+
+/// Of the player's own heroes, the one that was played last, else one that has not been played yet.
+std::optional<store::Hero> heroFor(store::Database& db, const SharedSetup& shared) {
+    std::vector<store::HeroRecord> records = store::listHeroes(db);
+    std::ranges::stable_sort(records, {}, &store::HeroRecord::fresh);
+    const auto found = std::ranges::find_if(records, [&](const store::HeroRecord& record) {
+        return !record.dailyOnly && record.hero.classId == shared.classId &&
+               record.hero.factionId == shared.factionId;
+    });
+    return found == records.end() ? std::nullopt : std::optional(found->hero);
+}
+
 } // namespace
 
 void Autosaver::write(store::Database& db, Autosave save) {
@@ -43,8 +66,12 @@ void Autosaver::write(store::Database& db, Autosave save) {
         waiting_.clear();
     }
     std::ranges::move(save.events, std::back_inserter(waiting_));
+    const std::string replay = save.recording ? replayOf(*save.recording).dump() : "";
     db.write([&] {
         store::updateRun(db, save.runId, save.holder, save.progress);
+        if (save.recording) {
+            store::addReplay(db, save.runId, replay);
+        }
         store::addEvents(db, waiting_);
     });
     waiting_.clear();
@@ -103,10 +130,10 @@ Session Session::beginDaily(store::Database& db, const std::string& day) {
     std::optional<Session> session;
     db.write([&] {
         const std::uint64_t seed = seedOf(day);
-        const std::optional<store::SavedRun> last = store::lastDailyRun(db, std::to_string(seed));
-        if (last && last->progress.outcome == termOf(spire::Outcome::Open).id) {
+        const std::vector<store::SavedRun> tries = store::listDailyRuns(db, std::to_string(seed));
+        if (!tries.empty() && isOpen(tries.front())) {
             try {
-                session = resume(db, last->id);
+                session = resume(db, tries.front().id);
                 return;
             } catch (const Error&) {
                 // The damaged save stays in the list, which reports it; it must not cost the player the day.
@@ -115,13 +142,25 @@ Session Session::beginDaily(store::Database& db, const std::string& day) {
         }
         session = Session(db, {}, store::pinDailyVersion(db, day));
         const spire::Content& content = *session->content_;
-        session->hero_ = last ? store::loadHero(db, last->heroId).hero : createHero(db, content, {}, seed);
-        session->open(db, "daily",
-                      {.seed = seed,
-                       .difficulty = std::min(content.params.dailyDifficulty,
-                                              static_cast<int>(content.difficulties.size()))});
+        session->hero_ = tries.empty() ? createHero(db, content, {}, seed)
+                                       : store::loadHero(db, tries.front().heroId).hero;
+        session->open(db, "daily", dailySetup(content, seed));
     });
     return std::move(session.value());
+}
+
+Session Session::beginShared(store::Database& db, std::string_view code) {
+    const SharedSetup shared = readShareCode(db, code);
+    Session session(db, {}, shared.version);
+    db.write([&] {
+        const std::optional<store::Hero> known = heroFor(db, shared);
+        session.hero_ =
+            known ? *known
+                  : createHero(db, *session.content_,
+                               {.classId = shared.classId, .factionId = shared.factionId}, shared.seed);
+        session.open(db, "shared", {.seed = shared.seed, .difficulty = shared.difficulty});
+    });
+    return session;
 }
 
 Session Session::resume(store::Database& db, const std::string& runId) {
@@ -138,18 +177,46 @@ Session Session::resume(store::Database& db, const std::string& runId) {
         session->id_ = saved.id;
         session->kind_ = saved.kind;
         session->nextSeq_ = saved.progress.nextSeq;
+        session->journal_ = Journal::restored(session->run_, saved.progress.journal);
+        session->setMarks(saved.progress.marks);
         store::takeOverRun(db, runId, session->holder_);
     });
     return std::move(session.value());
 }
 
 Session::Step Session::apply(spire::Command command) {
-    Step step;
-    step.refusal = spire::apply(run_, command, &step.events);
-    if (step.refusal == spire::Refusal::None) {
-        step.save = autosave(step.events);
+    Step step{spire::check(run_, command)};
+    if (step.refusal != spire::Refusal::None) {
+        return step;
     }
+    journal_.add(run_, command);
+    spire::apply(run_, command, &step.events);
+    if (std::ranges::count(step.events, spire::Event::Kind::RealmEntered, &spire::Event::kind) > 0) {
+        marks_.clear();
+    }
+    step.save = autosave(step.events);
     return step;
+}
+
+Autosave Session::undo() {
+    run_ = journal_.undo();
+    return autosave({});
+}
+
+Autosave Session::mark(std::vector<int> nodes) {
+    setMarks(std::move(nodes));
+    return autosave({});
+}
+
+void Session::setMarks(std::vector<int> nodes) {
+    std::erase_if(nodes, [&](int node) { return !run_.map.nodes.hasIndex(node); });
+    std::ranges::sort(nodes);
+    nodes.erase(std::ranges::unique(nodes).begin(), nodes.end());
+    marks_ = std::move(nodes);
+}
+
+std::string Session::shareCode() const {
+    return services::shareCode(run_, snapshotHash_);
 }
 
 Autosave Session::autosave(std::span<const spire::Event> events) {
@@ -158,9 +225,36 @@ Autosave Session::autosave(std::span<const spire::Event> events) {
          spire::factsOf(run_, events, {run_.setup.tutorial ? "tutorial" : "player", snapshotHash_})) {
         save.events.push_back({id_, nextSeq_++, store::now(), std::string(fact.type), std::move(fact.data)});
     }
-    save.progress = {std::string(termOf(run_.outcome).id), summaryOf(run_), score(run_), nextSeq_,
-                     spire::saveRun(run_)};
+    save.progress = {std::string(termOf(run_.outcome).id),
+                     summaryOf(run_),
+                     score(run_),
+                     nextSeq_,
+                     spire::saveRun(run_),
+                     journal_.text(),
+                     marks_};
+    if (run_.outcome != spire::Outcome::Open && !run_.setup.tutorial && journal_.whole()) {
+        save.recording = {content_, snapshotHash_, run_.setup, journal_.commands()};
+    }
     return save;
+}
+
+DailyPreview previewDaily(store::Database& db, const std::string& day) {
+    const auto content = spire::compile(store::loadSnapshot(db, store::pinDailyVersion(db, day)));
+    const spire::RunSetup setup = dailySetup(*content, seedOf(day));
+    DailyPreview preview{
+        .difficulty = setup.difficulty, .seed = std::to_string(setup.seed), .content = content};
+    db.read([&] {
+        const std::vector<store::SavedRun> tries = store::listDailyRuns(db, preview.seed);
+        preview.hero = tries.empty() ? playableHero(*content, {}, setup.seed)
+                                     : store::loadHero(db, tries.front().heroId).hero;
+        preview.open = !tries.empty() && isOpen(tries.front());
+        preview.tries = static_cast<int>(tries.size());
+        for (const store::SavedRun& run : tries) {
+            preview.bestScore = std::max(preview.bestScore, isOpen(run) ? 0 : run.progress.score);
+        }
+    });
+    preview.title = heroTitle(*content, preview.hero);
+    return preview;
 }
 
 std::shared_ptr<const spire::Content> newestContent(store::Database& db) {

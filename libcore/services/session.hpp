@@ -1,7 +1,7 @@
 // A run that a person plays: the rules' state, tied to its snapshot, its save and its telemetry.
 #pragma once
 
-#include "spire/run/run.hpp"
+#include "services/journal.hpp"
 #include "store/heroes.hpp"
 #include "store/saves.hpp"
 #include "telemetry/event.hpp"
@@ -16,9 +16,11 @@ struct Autosave {
     std::string holder;
     store::RunProgress progress;
     std::vector<telemetry::Event> events;
+    /// Of a run that has ended, to make its replay from.
+    std::optional<Recording> recording;
 };
 
-/// Writes a save and its events in one transaction, so a resumed run records nothing twice.
+/// Writes a save, its events and its replay in one transaction, so a resumed run records nothing twice.
 class Autosaver {
 public:
     /// When it throws, the events wait for the run's next save.
@@ -44,16 +46,31 @@ public:
     static Session beginTutorial(store::Database& db, const std::string& heroId);
     /// The same hero, seed and content for every try on `day`, written as 2027-01-31. An open try is resumed.
     static Session beginDaily(store::Database& db, const std::string& day);
+    /// The run of a share code, at any tier, with the hero of its class and faction that was played last, or
+    /// a new one. It unlocks nothing. Throws as `readShareCode` does.
+    static Session beginShared(store::Database& db, std::string_view code);
     /// Throws for a damaged save, and leaves it as it is.
     static Session resume(store::Database& db, const std::string& runId);
 
-    /// Touches no database: the caller hands the step's save to an Autosaver.
+    // These touch no database: the caller hands their saves to an Autosaver.
     Step apply(spire::Command command);
+    /// Takes back the last card, ability or tonic, with its choices. Only if `canUndo`.
+    Autosave undo();
+    /// Replaces the marks. Numbers that are no node of the map are left out.
+    Autosave mark(std::vector<int> nodes);
+
+    /// Only in a fight, and only back to the last command that revealed something hidden.
+    [[nodiscard]] bool canUndo() const { return journal_.canUndo(); }
+    /// The nodes that the player has marked on this realm's map, ascending.
+    [[nodiscard]] const std::vector<int>& marks() const { return marks_; }
+    /// Empty for a tutorial.
+    [[nodiscard]] std::string shareCode() const;
 
     [[nodiscard]] const spire::Run& run() const { return run_; }
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] const store::Hero& hero() const { return hero_; }
     [[nodiscard]] bool daily() const { return kind_ == "daily"; }
+    [[nodiscard]] bool shared() const { return kind_ == "shared"; }
     /// None for a tutorial on the built-in content.
     [[nodiscard]] std::optional<int> version() const { return version_; }
 
@@ -61,6 +78,7 @@ private:
     Session(store::Database& db, store::Hero hero, std::optional<int> version);
     /// Starts the run, and saves it.
     void open(store::Database& db, const std::string& kind, spire::RunSetup setup);
+    void setMarks(std::vector<int> nodes);
     Autosave autosave(std::span<const spire::Event> events);
 
     std::string id_;
@@ -72,7 +90,24 @@ private:
     std::shared_ptr<const spire::Content> content_;
     int nextSeq_ = 0;
     spire::Run run_;
+    Journal journal_;
+    std::vector<int> marks_;
 };
+
+/// A day's daily run, before it is begun or resumed.
+struct DailyPreview {
+    store::Hero hero; ///< Without an id before the first try.
+    std::string title;
+    int difficulty = 0;
+    std::string seed;
+    bool open = false; ///< A try waits to be resumed.
+    int tries = 0;     ///< An open one included.
+    int bestScore = 0; ///< Of those that have ended.
+    std::shared_ptr<const spire::Content> content;
+};
+
+/// Stores no hero and no run, but pins the day's version, so that `beginDaily` keeps to what this shows.
+DailyPreview previewDaily(store::Database& db, const std::string& day);
 
 /// What a new run would be played with.
 std::shared_ptr<const spire::Content> newestContent(store::Database& db);

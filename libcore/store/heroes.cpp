@@ -14,7 +14,8 @@ std::string selectHeroes(std::string_view where) {
                COUNT(*) FILTER (WHERE r.kind <> 'tutorial' AND r.outcome = 'victory'),
                COUNT(*) FILTER (WHERE r.kind <> 'tutorial' AND r.outcome = 'defeat'),
                MAX(r.score) FILTER (WHERE r.kind <> 'tutorial' AND r.outcome <> 'open'),
-               MAX(r.difficulty + 1) FILTER (WHERE r.kind = 'run' AND r.outcome = 'victory'), COUNT(r.id)
+               MAX(r.difficulty + 1) FILTER (WHERE r.kind = 'run' AND r.outcome = 'victory'), COUNT(r.id),
+               COUNT(*) FILTER (WHERE r.kind = 'daily')
         FROM heroes h LEFT JOIN saved_runs r ON r.hero_id = h.id {}
         GROUP BY h.id ORDER BY COALESCE(MAX(r.updated_at), h.created_at) DESC, h.id)",
                        where);
@@ -26,7 +27,12 @@ HeroRecord recordOf(const Rows& rows) {
             rows.number(7),
             rows.number(8),
             rows.number(9),
-            rows.number(10) == 0};
+            rows.number(10) == 0,
+            rows.number(10) > 0 && rows.number(11) == rows.number(10)};
+}
+
+[[noreturn]] void noSuchHero(const std::string& id) {
+    fail("there is no hero {}", content::quote(id));
 }
 
 } // namespace
@@ -45,7 +51,7 @@ Hero addHero(Database& db, Hero hero) {
 HeroRecord loadHero(Database& db, const std::string& id) {
     Rows rows = db.run(selectHeroes("WHERE h.id = ?"), id);
     if (!rows.next()) {
-        fail("there is no hero {}", content::quote(id));
+        noSuchHero(id);
     }
     return recordOf(rows);
 }
@@ -56,6 +62,22 @@ std::vector<HeroRecord> listHeroes(Database& db) {
         heroes.push_back(recordOf(rows));
     }
     return heroes;
+}
+
+void setHeroName(Database& db, const std::string& id, const std::string& name) {
+    if (db.run("UPDATE heroes SET name = ? WHERE id = ?", name, id).changed() == 0) {
+        noSuchHero(id);
+    }
+}
+
+void deleteHero(Database& db, const std::string& id) {
+    db.write([&] {
+        db.run("DELETE FROM replays WHERE run_id IN (SELECT id FROM saved_runs WHERE hero_id = ?)", id);
+        db.run("DELETE FROM saved_runs WHERE hero_id = ?", id);
+        if (db.run("DELETE FROM heroes WHERE id = ?", id).changed() == 0) {
+            noSuchHero(id);
+        }
+    });
 }
 
 } // namespace es::store

@@ -27,6 +27,8 @@ struct HeroRecord {
     int unlockedTier = 0;
     /// It has begun no run at all.
     bool fresh = true;
+    /// It has begun daily runs and no others.
+    bool dailyOnly = false;
 };
 
 std::string newId();
@@ -36,5 +38,8 @@ Hero addHero(Database& db, Hero hero);
 HeroRecord loadHero(Database& db, const std::string& id);
 /// The one that was made or played last comes first.
 std::vector<HeroRecord> listHeroes(Database& db);
+void setHeroName(Database& db, const std::string& id, const std::string& name);
+/// With its runs and their replays, all or nothing. Their telemetry stays.
+void deleteHero(Database& db, const std::string& id);
 
 } // namespace es::store

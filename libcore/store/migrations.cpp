@@ -54,6 +54,11 @@ std::vector<Steps> migrations() {
          R"(CREATE TABLE telemetry_fights (
               run_id TEXT NOT NULL, seq INTEGER NOT NULL, encounter_id TEXT NOT NULL, floor INTEGER NOT NULL,
               turns INTEGER NOT NULL, hp_lost INTEGER NOT NULL, PRIMARY KEY (run_id, seq)))"},
+        {"ALTER TABLE saved_runs ADD COLUMN journal TEXT NOT NULL DEFAULT ''",
+         "ALTER TABLE saved_runs ADD COLUMN marks TEXT NOT NULL DEFAULT ''",
+         "CREATE TABLE replays (run_id TEXT PRIMARY KEY REFERENCES saved_runs, data TEXT NOT NULL)",
+         R"(CREATE INDEX saved_runs_finished ON saved_runs (updated_at, id)
+              WHERE outcome <> 'open' AND kind <> 'tutorial')"},
     };
 }
 

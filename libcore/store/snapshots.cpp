@@ -50,6 +50,15 @@ int newestVersion(Database& db) {
     return static_cast<int>(db.scalar("SELECT MAX(version) FROM snapshots"));
 }
 
+std::optional<int> newestVersionWhere(Database& db, const std::function<bool(const std::string&)>& fits) {
+    for (Rows rows = db.run("SELECT version, hash FROM snapshots ORDER BY version DESC"); rows.next();) {
+        if (fits(rows.text(1))) {
+            return rows.number(0);
+        }
+    }
+    return std::nullopt;
+}
+
 SnapshotInfo snapshotInfo(Database& db, int version) {
     return infoOf(selectVersion(db, kSelectInfo, version));
 }

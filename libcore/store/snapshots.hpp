@@ -3,6 +3,7 @@
 
 #include "content/tables.hpp"
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,8 @@ std::string contentHash(const content::Tables& tables);
 std::vector<SnapshotInfo> listSnapshots(Database& db);
 /// 0 when nothing is published.
 int newestVersion(Database& db);
+/// The newest version whose hash `fits`.
+std::optional<int> newestVersionWhere(Database& db, const std::function<bool(const std::string&)>& fits);
 SnapshotInfo snapshotInfo(Database& db, int version);
 content::Tables loadSnapshot(Database& db, int version);
 SnapshotInfo addSnapshot(Database& db, const content::Tables& tables, const std::string& message,

@@ -115,6 +115,80 @@ private Q_SLOTS:
         QCOMPARE(tomorrow.run().gold, 5);
     }
 
+    void thePreviewOfTheDailyRunStoresNothingAndComesTrue() {
+        Sandbox box(test::fullTables());
+        const DailyPreview preview = previewDaily(box.db, "2027-03-01");
+        QVERIFY(store::listHeroes(box.db).empty() && !preview.open && preview.tries == 0);
+        change(box, "combat_params", "drawPerTurn", "value", 4);
+        const Session session = Session::beginDaily(box.db, "2027-03-01");
+        const auto looks = [](const store::Hero& hero) {
+            return hero.name + hero.classId + hero.factionId + hero.portrait + hero.colour;
+        };
+        QCOMPARE(looks(session.hero()), looks(preview.hero));
+        QCOMPARE(std::to_string(session.run().setup.seed), preview.seed);
+        QCOMPARE(session.run().setup.difficulty, preview.difficulty);
+        QCOMPARE(session.run().content->params.drawPerTurn, preview.content->params.drawPerTurn);
+        QVERIFY(previewDaily(box.db, "2027-03-01").open);
+        playOut(box, session);
+        QVERIFY(!previewDaily(box.db, "2027-03-01").open);
+        Session::beginDaily(box.db, "2027-03-01");
+        const DailyPreview later = previewDaily(box.db, "2027-03-01");
+        QCOMPARE(later.tries, 2);
+        QCOMPARE(later.bestScore, store::loadRun(box.db, session.id()).progress.score);
+        QVERIFY(store::loadHero(box.db, later.hero.id).dailyOnly);
+        QVERIFY(Session::beginShared(box.db, session.shareCode()).hero().id != later.hero.id);
+        Session::begin(box.db, later.hero.id, 1);
+        QVERIFY(!store::loadHero(box.db, later.hero.id).dailyOnly);
+        QVERIFY(!store::loadHero(box.db, heroIn(box, {})).dailyOnly);
+    }
+
+    void aNewNameIsCheckedLikeTheFirst() {
+        Sandbox box;
+        const std::string id = heroIn(box, {"Ada"});
+        VERIFY_REFUSED(renameHero(box.db, id, "  "), "needs a name");
+        VERIFY_REFUSED(renameHero(box.db, id, std::string(25, 'a')), "24 characters");
+        VERIFY_REFUSED(renameHero(box.db, "nobody", "Bo"), "no hero");
+        renameHero(box.db, id, " Zoë ");
+        QCOMPARE(store::loadHero(box.db, id).hero.name, "Zoë");
+    }
+
+    void aDeletedHeroTakesItsRunsAndLeavesTheTelemetry() {
+        Sandbox box;
+        const std::string ada = heroIn(box, {"Ada"});
+        playOut(box, Session::begin(box.db, ada, 1));
+        playOut(box, Session::begin(box.db, heroIn(box, {"Bo"}), 1));
+        const Session open = Session::begin(box.db, ada, 2);
+        const auto rowsIn = [&](const std::string& table) {
+            return box.db.scalar("SELECT COUNT(*) FROM " + table);
+        };
+        const auto events = rowsIn("telemetry_events");
+        store::deleteHero(box.db, ada);
+        VERIFY_REFUSED(playOut(box, open), "deleted with its hero");
+        VERIFY_REFUSED(store::deleteHero(box.db, ada), "no hero");
+        for (const char* table : {"heroes", "saved_runs", "replays"}) {
+            QCOMPARE(rowsIn(table), 1);
+        }
+        QCOMPARE(rowsIn("telemetry_events"), events);
+    }
+
+    void finishedRunsComeInPagesNewestFirst() {
+        Sandbox box(test::fullTables());
+        const std::string ada = heroIn(box, {"Ada", "knight", "order", "cowled", "#f0c674"});
+        playOut(box, Session::beginTutorial(box.db, ada));
+        Session::begin(box.db, ada, 9);
+        for (const int seed : {2, 3, 1}) {
+            playOut(box, Session::begin(box.db, ada, seed));
+        }
+        box.db.run("UPDATE saved_runs SET updated_at = seed");
+        QCOMPARE(store::countFinishedRuns(box.db), 3);
+        const std::vector<store::SavedRun> page = store::listFinishedRuns(box.db, 2, 0);
+        QCOMPARE(page.size(), 2U);
+        QCOMPARE(page[0].seed + page[1].seed + store::listFinishedRuns(box.db, 2, 2).at(0).seed, "321");
+        QCOMPARE(page[0].classId + page[0].factionId + page[0].portrait + page[0].colour,
+                 "knightordercowled#f0c674");
+        QVERIFY(store::listFinishedRuns(box.db, 2, 3).empty());
+    }
+
     void aValidRowOverridesTheBuiltInTutorial() {
         Sandbox box(shippedContent());
         const std::string hero = heroIn(box, {"Ada", "anchor", "axiom"});

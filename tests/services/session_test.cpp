@@ -1,4 +1,5 @@
 #include "services/heroes.hpp"
+#include "services/modes.hpp"
 #include "services/publishing.hpp"
 #include "services/session.hpp"
 #include "spire/bots/policy.hpp"
@@ -111,6 +112,20 @@ private Q_SLOTS:
         box.db.run("PRAGMA query_only = OFF");
         saver.write(box.db, botStep(session).save);
         QCOMPARE(eventsOf(box, session).back()[1], "CombatEnded");
+    }
+
+    void marksComeBackOnResumeAndEndWithTheRealm() {
+        Sandbox box(test::edited(shippedContent(), "classes", "anchor", "/maxHp", 5'000));
+        Session session = beginAs(box, {"", "anchor"}, 1);
+        Autosaver().write(box.db, session.mark({5, 2, -1, 5, 9'999}));
+        session = Session::resume(box.db, session.id());
+        Autosave last;
+        while (session.run().realm == 0 && session.run().outcome == spire::Outcome::Open) {
+            QCOMPARE(session.marks(), (std::vector{2, 5}));
+            last = botStep(session).save;
+        }
+        Autosaver().write(box.db, last);
+        QVERIFY(session.marks().empty() && Session::resume(box.db, session.id()).marks().empty());
     }
 
     void aHerosNameIsChecked() {

@@ -3,6 +3,7 @@
 #include "services/publishing.hpp"
 #include "services/session.hpp"
 #include "services/workspace.hpp"
+#include "spire/save/save.hpp"
 #include "store/migrations.hpp"
 #include "store/telemetry.hpp"
 #include "support/fixtures.hpp"
@@ -24,6 +25,14 @@ class DatabaseTest : public QObject {
         VERIFY_REFUSED(services::openDatabase(path), path, cause);
         QVERIFY(services::readFile(path) == bytes);
         QCOMPARE(QDir(folder.path()).entryList(), files);
+    }
+
+    static void goBackToFormat4(store::Database& db) {
+        for (const char* step : {"DELETE FROM echospire_migrations WHERE version > 4", "DROP TABLE replays",
+                                 "DROP INDEX saved_runs_finished", "ALTER TABLE saved_runs DROP COLUMN marks",
+                                 "ALTER TABLE saved_runs DROP COLUMN journal"}) {
+            db.run(step);
+        }
     }
 
 private Q_SLOTS:
@@ -62,13 +71,38 @@ private Q_SLOTS:
 
     void missingMigrationsAreApplied() {
         Sandbox box;
-        box.db.run("DELETE FROM echospire_migrations WHERE version >= 4");
+        goBackToFormat4(box.db);
+        box.db.run("DELETE FROM echospire_migrations WHERE version = 4");
         for (const char* table : {"telemetry_events", "telemetry_runs", "telemetry_fights"}) {
             box.db.run(std::string("DROP TABLE ") + table);
         }
         store::Database reopened(box.path("test.db"));
         QVERIFY(store::deathsByEncounter(reopened).empty());
         QVERIFY(services::loadDraft(reopened) == test::smallTables());
+    }
+
+    void heroesAndRunsOfFormat4OpenWhole() {
+        using services::Session;
+        using Kind = spire::Command::Kind;
+        Sandbox box;
+        const store::Hero hero = services::createHero(box.db, test::smallGame(), {"Ada"}, 0);
+        Session open = Session::begin(box.db, hero.id, 1);
+        open.apply(spire::Command::of(Kind::Leave));
+        const services::Autosave save = open.apply(spire::Command::of(Kind::Travel)).save;
+        services::Autosaver().write(box.db, save);
+        services::Autosaver().write(
+            box.db, Session::begin(box.db, hero.id, 2).apply(spire::Command::of(Kind::Abandon)).save);
+        goBackToFormat4(box.db);
+
+        store::Database db(box.path("test.db"));
+        Session resumed = Session::resume(db, open.id());
+        QCOMPARE(resumed.hero().name, "Ada");
+        QCOMPARE(spire::saveRun(resumed.run()), save.progress.state);
+        services::Autosaver().write(db, resumed.apply(spire::Command::of(Kind::Abandon)).save);
+        const std::vector<store::SavedRun> finished = store::listFinishedRuns(db, 9, 0);
+        QCOMPARE(finished.size(), 2U);
+        QVERIFY(std::ranges::none_of(finished, &store::SavedRun::hasReplay));
+        QCOMPARE(store::outcomesBySnapshot(db).at(0).outcomes.runs(), 2);
     }
 
     void aFailedTransactionWritesNothing() {
