@@ -4,6 +4,7 @@
 #include "prompt.hpp"
 #include "services/heroes.hpp"
 #include "services/pairings.hpp"
+#include "services/share_code.hpp"
 #include "spire/text/rules_text.hpp"
 
 namespace es::cli {
@@ -96,6 +97,18 @@ std::optional<Session> beginNew(store::Database& db, const spire::Content& conte
     return hero ? beginFor(db, content, *hero, options) : std::nullopt;
 }
 
+std::optional<Session> beginShared(store::Database& db) {
+    fmt::print("\nType the share code, or q to quit.\n");
+    const std::string code = readLine();
+    if (code == "q") {
+        return std::nullopt;
+    }
+    if (!services::readShareCode(db, code).sameContent) {
+        fmt::print("The code was made with content that is not here, so the run may differ.\n");
+    }
+    return Session::beginShared(db, code);
+}
+
 std::optional<Session> fromMenu(store::Database& db, const spire::Content& content,
                                 const PlayOptions& options) {
     std::vector<std::string> lines;
@@ -109,12 +122,16 @@ std::optional<Session> fromMenu(store::Database& db, const spire::Content& conte
             [&db, save] { return Session::resume(db, save.id); });
     }
     for (const store::HeroRecord& record : store::listHeroes(db)) {
+        if (record.dailyOnly) {
+            continue;
+        }
         add(fmt::format("New run with {}, {} · {}", record.hero.name,
                         services::heroTitle(content, record.hero), services::recordText(record)),
             [&, hero = record.hero] { return beginFor(db, content, hero, options); });
     }
     add("New hero", [&] { return beginNew(db, content, options); });
     add("Daily run", [&] { return Session::beginDaily(db, services::today()); });
+    add("Run from a share code", [&] { return beginShared(db); });
     while (const std::optional<std::size_t> picked = pick("EchoSpire", lines)) {
         try {
             return actions[*picked]();

@@ -10,6 +10,8 @@
 #include "spire/text/narration.hpp"
 #include "spire/text/rules_text.hpp"
 
+#include <variant>
+
 namespace es::cli {
 namespace {
 
@@ -17,7 +19,7 @@ using services::Session;
 using spire::Command;
 
 constexpr std::string_view kHelp =
-    "Type an option's number, or: e end turn, t tonics, d deck and piles, m map,\n"
+    "Type an option's number, or: e end turn, u undo, t tonics, d deck and piles, m map,\n"
     "i what things do and your quests, b back, q save and quit, abandon.\n";
 
 std::vector<const MenuItem*> show(const Menu& menu) {
@@ -31,8 +33,11 @@ std::vector<const MenuItem*> show(const Menu& menu) {
     return open;
 }
 
-/// Asks until the player gives a command; nothing if they quit.
-std::optional<Command> askCommand(const spire::Run& run) {
+enum class Wish : std::uint8_t { Undo, Quit };
+
+/// Asks until the player gives a command, takes one back, or quits.
+std::variant<Command, Wish> askCommand(const Session& session) {
+    const spire::Run& run = session.run();
     if (run.room == spire::Room::Fight && run.fight.choosing()) {
         fmt::print("{}:\n", choicePrompt(run.fight));
     }
@@ -42,11 +47,15 @@ std::optional<Command> askCommand(const spire::Run& run) {
     for (std::string line = readLine(); line != "q"; line = readLine()) {
         if (const auto picked = numberIn(line, open.size())) {
             if (open[*picked]->command) {
-                return open[*picked]->command;
+                return *open[*picked]->command;
             }
             open = show(open[*picked]->submenu);
         } else if (line == "e" || line == "abandon" || (line == "skip" && run.setup.tutorial)) {
             return Command::of(line == "e" ? Command::Kind::EndTurn : Command::Kind::Abandon);
+        } else if (line == "u" && session.canUndo()) {
+            return Wish::Undo;
+        } else if (line == "u") {
+            fmt::print("Only a play of this turn that revealed nothing can be taken back.\n");
         } else if (line == "d" || line == "m" || line == "i") {
             fmt::print("{}", (line == "d" ? cardsScreen : (line == "m" ? mapScreen : infoScreen))(run));
         } else if (line == "b" || line == "t") {
@@ -55,7 +64,7 @@ std::optional<Command> askCommand(const spire::Run& run) {
             fmt::print("{}", kHelp);
         }
     }
-    return std::nullopt;
+    return Wish::Quit;
 }
 
 /// Plays until the run ends or the player quits.
@@ -63,16 +72,23 @@ void playOut(store::Database& db, Session& session) {
     const spire::Run& run = session.run();
     const std::string& name = session.hero().name;
     fmt::print("\n{}, {}. {}\n{}", name, services::heroTitle(*run.content, session.hero()),
-               run.setup.tutorial ? "This is the tutorial; type skip to leave it."
-                                  : fmt::format("{}Seed {}, tier {}, content version {}.",
-                                                session.daily() ? "The daily run. " : "", run.setup.seed,
-                                                run.setup.difficulty, session.version().value()),
+               run.setup.tutorial
+                   ? "This is the tutorial; type skip to leave it."
+                   : fmt::format("{}Seed {}, tier {}, content version {}, share code {}.",
+                                 session.daily() ? "The daily run. " : "", run.setup.seed,
+                                 run.setup.difficulty, session.version().value(), session.shareCode()),
                kHelp);
     services::Autosaver saver;
     for (fmt::print("{}", roomScreen(run, name)); run.outcome == spire::Outcome::Open;
          fmt::print("{}", roomScreen(run, name))) {
-        const std::optional<Command> command = askCommand(run);
-        if (!command) {
+        const std::variant<Command, Wish> answer = askCommand(session);
+        if (answer == decltype(answer)(Wish::Undo)) {
+            saver.write(db, session.undo());
+            fmt::print("  Taken back.\n");
+            continue;
+        }
+        const Command* const command = std::get_if<Command>(&answer);
+        if (command == nullptr) {
             fmt::print("{}", db.location() == store::kInMemory
                                  ? "\n"
                                  : "\nSaved. `echospire play --continue` goes on from here.\n");
