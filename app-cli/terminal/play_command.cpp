@@ -33,6 +33,10 @@ std::vector<const MenuItem*> show(const Menu& menu) {
     return open;
 }
 
+std::string screenFor(const std::string& key, const spire::Run& run) {
+    return (key == "d" ? cardsScreen : (key == "m" ? mapScreen : infoScreen))(run);
+}
+
 enum class Wish : std::uint8_t { Undo, Quit };
 
 /// Asks until the player gives a command, takes one back, or quits.
@@ -57,7 +61,7 @@ std::variant<Command, Wish> askCommand(const Session& session) {
         } else if (line == "u") {
             fmt::print("Only a play of this turn that revealed nothing can be taken back.\n");
         } else if (line == "d" || line == "m" || line == "i") {
-            fmt::print("{}", (line == "d" ? cardsScreen : (line == "m" ? mapScreen : infoScreen))(run));
+            fmt::print("{}", screenFor(line, run));
         } else if (line == "b" || line == "t") {
             open = show(line == "b" ? menu : tonics);
         } else {

@@ -115,7 +115,7 @@ bool separates(QChar letter) {
 }
 
 Symbols symbolsOf(std::string_view code) {
-    QString text = QString::fromUtf8(code.data(), std::ssize(code)).toUpper();
+    QString text = QString::fromStdString(std::string(code)).toUpper();
     text.removeIf(separates).replace('O', '0').replace('I', '1').replace('L', '1');
     Symbols symbols;
     for (const QChar letter : std::as_const(text)) {

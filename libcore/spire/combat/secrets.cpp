@@ -32,8 +32,16 @@ bool plainlyReveals(const Fight& before, const Fight& after) {
            (after.choosing() && after.asking().verb->picking->from == Pile::Draw);
 }
 
+struct Sight {
+    std::vector<std::array<int, 6>> events;
+    std::array<std::uint64_t, 3> streams;
+    std::string fight;
+
+    bool operator==(const Sight&) const = default;
+};
+
 /// All that the player would see of a command if the card at `depth` were the uppermost hidden one.
-auto sightWith(Fight fight, int depth, Command command) {
+Sight sightWith(Fight fight, int depth, Command command) {
     const int foreseen = foreseenCards(fight);
     fight.piles.putOnTop(fight.piles.take(Pile::Draw, depth));
     for (int i = 0; i < foreseen; ++i) {
@@ -48,7 +56,7 @@ auto sightWith(Fight fight, int depth, Command command) {
     }
     const auto rolled = streamPositions(fight);
     fight.conceal(Rng(0));
-    return std::tuple(std::move(told), rolled, saveFight(fight));
+    return {std::move(told), rolled, saveFight(fight)};
 }
 
 /// A condition can look at the next draw and leave no trace, so each hidden card is tried in that place.
@@ -60,7 +68,7 @@ bool dependsOnHiddenCards(const Fight& fight, Command command) {
     const auto cardAt = [&](int depth) {
         return std::bit_cast<std::uint32_t>(fight.piles.at(Pile::Draw, depth));
     };
-    const auto sight = sightWith(fight, first, command);
+    const Sight sight = sightWith(fight, first, command);
     std::set tried{cardAt(first)};
     for (int depth = first + 1; depth < fight.piles.size(Pile::Draw); ++depth) {
         if (tried.insert(cardAt(depth)).second && sightWith(fight, depth, command) != sight) {
