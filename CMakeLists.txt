@@ -9,7 +9,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick Sql Svg Widgets PrintSupport)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Multimedia Network Qml Quick Sql Svg Widgets PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 
 add_subdirectory(libcore)

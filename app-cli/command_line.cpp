@@ -64,7 +64,7 @@ void CommandLine::addPlay() {
           app->add_option("--name", play_.name, "The hero's name; a known one plays that hero")}) {
         option->excludes(resume, daily);
     }
-    command(&app_, "heroes", "List the heroes and their runs", [this] { return listHeroes(db()); });
+    command(&app_, "heroes", "List the heroes and their runs", [this] { return cli::listHeroes(db()); });
 }
 
 void CommandLine::addScenario() {

@@ -11,8 +11,10 @@
 int main(int argc, char** argv) {
     es::services::allowHelpWithoutDisplay(argc, argv);
     const QApplication application(argc, argv);
-    const std::string location = es::services::launch(
-        "echospire-designer", ECHOSPIRE_VERSION, "Edits, simulates and publishes the content of EchoSpire.");
+    QCommandLineParser options;
+    const std::string location =
+        es::services::launch("echospire-designer", ECHOSPIRE_VERSION,
+                             "Edits, simulates and publishes the content of EchoSpire.", options);
     es::designer::applyLook();
     try {
         es::services::StoreWorker store(location);

@@ -1,12 +1,16 @@
 #include "game.hpp"
 
-#include "art/icon_set.hpp"
-#include "base/text.hpp"
+#include "run/soundtrack.hpp"
 #include "services/heroes.hpp"
+#include "words.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace es::game {
 namespace {
 
+using services::Playback;
 using services::Session;
 
 struct Stored {
@@ -15,69 +19,89 @@ struct Stored {
     std::vector<store::SavedRun> saves;
 };
 
-Stored loadStored(store::Database& db) {
-    return {services::contentForTutorials(db), store::listHeroes(db), store::listOpenRuns(db)};
-}
-
 } // namespace
 
-template <class Job, class Done>
-void Game::work(Job job, Done done) {
-    const auto count = [this](int change) {
-        jobs_ += change;
-        Q_EMIT busyChanged();
-    };
-    count(1);
-    store_.post(
-        this, std::move(job),
-        [count, done = std::move(done)](auto&& result) {
-            done(std::forward<decltype(result)>(result));
-            count(-1);
-        },
-        [this, count](const QString& cause) {
-            complain(cause);
-            count(-1);
-        });
+template <class Job>
+void Game::open(Job job) {
+    if (!busy()) {
+        errands_.run(std::move(job), [this](auto opened) { play_.open(std::move(opened)); });
+    }
 }
 
-Game::Game(services::StoreWorker& store) : store_(store), play_(store), run_(play_), roster_(store) {
+Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker)
+    : store_(store), errands_(store), play_(store), run_(play_, preferences, speaker), roster_(store),
+      history_(errands_), invitation_(store, errands_) {
+    connect(&errands_, &Errands::busyChanged, this, &Game::busyChanged);
+    connect(&errands_, &Errands::notice, this, &Game::notice);
+    connect(&roster_, &Roster::notice, this, &Game::notice);
     connect(&play_, &Play::notice, this, &Game::notice);
-    connect(&roster_, &Roster::failed, this, &Game::complain);
+    connect(&play_, &Play::refused, this,
+            [this](spire::Refusal refusal) { Q_EMIT notice(Words::of(refusal)); });
+    accompany(play_, speaker);
     go("menu");
 }
 
-QString Game::iconCredit() {
-    return qt(art::kIconCredit);
+void Game::load(const QString& page, const std::string& heroId) {
+    errands_.run(
+        [](store::Database& db) {
+            return Stored{services::contentForTutorials(db), store::listHeroes(db), store::listOpenRuns(db)};
+        },
+        [this, page, heroId](Stored stored) {
+            content_ = stored.content;
+            latest_ = stored.saves.empty() ? RunView() : runViewOf(*content_, stored.saves.front());
+            maker_.setContent(content_);
+            history_.setContent(content_);
+            invitation_.setContent(content_);
+            roster_.show(content_, std::move(stored.heroes), stored.saves, heroId);
+            if (page == "history") {
+                history_.turnTo(page_ == page ? history_.page() : 0);
+            } else if (page == "daily") {
+                invitation_.showDaily();
+            } else if (page == "code") {
+                invitation_.showCode({});
+            }
+            page_ = page == "heroes" && (roster_.empty() || tutorialsOnly()) ? "creation" : page;
+            Q_EMIT pageChanged();
+        });
 }
 
-void Game::go(const QString& page) {
-    work(loadStored, [this, page](Stored stored) {
-        savedRuns_ = std::move(stored.saves);
-        QList<OptionView> options;
-        for (const store::SavedRun& save : savedRuns_) {
-            options.append({.label = tr("Continue %1").arg(qt(save.heroName)),
-                            .detail = qt((save.kind == "run" ? "" : capitalised(save.kind) + " · ") +
-                                         save.progress.summary),
-                            .icon = "backward-time",
-                            .open = true});
-        }
-        saves_.assign(options);
-        maker_.setContent(stored.content);
-        roster_.show(stored.content, std::move(stored.heroes));
-        page_ = page == "heroes" && (roster_.empty() || tutorialsOnly()) ? "creation" : page;
-        Q_EMIT pageChanged();
-    });
+void Game::openCompendium() {
+    compendium_.open(play_.run() != nullptr ? *play_.run()->content
+                                            : *(content_ ? content_ : services::builtInContent()));
+}
+
+void Game::copy(const QString& text) {
+    QGuiApplication::clipboard()->setText(text);
+    Q_EMIT notice(tr("Copied %1").arg(text));
 }
 
 void Game::createHero(const QString& name, bool tutorial) {
-    const auto create = [hero = maker_.hero(name)](store::Database& db) {
-        return services::createHero(db, *services::contentForTutorials(db), hero, 0).id;
+    const auto create = [hero = maker_.hero(name), content = content_](store::Database& db) {
+        return services::createHero(db, *content, hero, 0).id;
     };
     if (tutorial) {
         open([create](store::Database& db) { return Session::beginTutorial(db, create(db)); });
     } else if (!busy()) {
-        work(create, [this](const std::string& /*id*/) { go("heroes"); });
+        errands_.run(create, [this](const std::string& id) { load("heroes", id); });
     }
+}
+
+void Game::renameHero(const QString& name) {
+    errands_.run(
+        [id = roster_.selectedId(), name = name.toStdString()](store::Database& db) {
+            services::renameHero(db, id, name);
+            return id;
+        },
+        [this](const std::string& id) { load("heroes", id); });
+}
+
+void Game::deleteHero() {
+    errands_.run(
+        [id = roster_.selectedId()](store::Database& db) {
+            store::deleteHero(db, id);
+            return id;
+        },
+        [this](const std::string& id) { load("heroes", id); });
 }
 
 void Game::begin(const QString& seed) {
@@ -96,35 +120,41 @@ void Game::beginTutorial() {
     open([id = roster_.selectedId()](store::Database& db) { return Session::beginTutorial(db, id); });
 }
 
-void Game::continueHero() {
-    open([id = roster_.openRunId()](store::Database& db) { return Session::resume(db, id); });
-}
-
 void Game::beginDaily() {
     open([](store::Database& db) { return Session::beginDaily(db, services::today()); });
 }
 
-void Game::resume(int saveIndex) {
-    open([id = savedRuns_.at(saveIndex).id](store::Database& db) { return Session::resume(db, id); });
+void Game::beginShared(const QString& code) {
+    open([code = code.toStdString()](store::Database& db) { return Session::beginShared(db, code); });
 }
 
-void Game::open(std::function<Session(store::Database&)> job) {
-    if (!busy()) {
-        work(std::move(job), [this](Session session) { play_.open(std::move(session)); });
-    }
+void Game::resume(const QString& runId) {
+    open([id = runId.toStdString()](store::Database& db) { return Session::resume(db, id); });
+}
+
+void Game::watch(const QString& runId) {
+    open([id = runId.isEmpty() && play_.session() != nullptr ? play_.session()->id() : runId.toStdString()](
+             store::Database& db) { return Playback::ofRun(db, id); });
+}
+
+void Game::watchFile(const QUrl& file) {
+    errands_.run(
+        [path = file.toLocalFile().toStdString()](store::Database& db) { return Playback::ofFile(db, path); },
+        [this](Playback replay) { play_.open(std::move(replay)); });
 }
 
 void Game::leaveRun() {
+    const Session* session = play_.session();
     const bool finished =
-        play_.run() != nullptr && play_.run()->outcome != spire::Outcome::Open && !tutorialsOnly();
-    page_ = finished && !roster_.empty() ? "heroes" : "menu";
+        session != nullptr && session->run().outcome != spire::Outcome::Open && !tutorialsOnly();
+    const QString next = finished ? (session->daily() ? "daily" : "heroes")
+                                  : (session == nullptr && page_ != "creation" ? page_ : "menu");
+    // Until what is stored has been read again, no page is on show.
+    const std::string heroId = session != nullptr ? session->hero().id : std::string();
+    page_ = next == "history" ? next : QString();
     Q_EMIT pageChanged();
-    go(finished ? "heroes" : "menu");
+    load(next, heroId);
     play_.close();
-}
-
-void Game::complain(const QString& cause) {
-    Q_EMIT notice(qt(capitalised(cause.toStdString())) + ".");
 }
 
 } // namespace es::game

@@ -1,9 +1,12 @@
-// The root view-model: saves, heroes, and the ways into a run.
+// The root view-model: the pages outside a run, and the ways into one.
 #pragma once
 
-#include "hero_maker.hpp"
-#include "roster.hpp"
-#include "run_model.hpp"
+#include "lobby/compendium.hpp"
+#include "lobby/hero_maker.hpp"
+#include "lobby/history.hpp"
+#include "lobby/invitation.hpp"
+#include "lobby/roster.hpp"
+#include "run/run_model.hpp"
 
 namespace es::game {
 
@@ -14,38 +17,52 @@ class Game : public QObject {
     Q_PROPERTY(es::game::RunModel* run READ run CONSTANT)
     Q_PROPERTY(es::game::Roster* roster READ roster CONSTANT)
     Q_PROPERTY(es::game::HeroMaker* maker READ maker CONSTANT)
-    Q_PROPERTY(es::game::ViewList* saves READ saves CONSTANT)
+    Q_PROPERTY(es::game::History* history READ history CONSTANT)
+    Q_PROPERTY(es::game::Invitation* invitation READ invitation CONSTANT)
+    Q_PROPERTY(es::game::Compendium* compendium READ compendium CONSTANT)
+    Q_PROPERTY(es::game::SceneryView scenery READ scenery CONSTANT)
+    Q_PROPERTY(es::game::RunView latest MEMBER latest_ NOTIFY pageChanged)
     Q_PROPERTY(QString page MEMBER page_ NOTIFY pageChanged)
     Q_PROPERTY(bool busy READ busy NOTIFY busyChanged)
     Q_PROPERTY(bool tutorialsOnly READ tutorialsOnly CONSTANT)
-    Q_PROPERTY(QString iconCredit READ iconCredit CONSTANT)
 
 public:
-    explicit Game(services::StoreWorker& store);
+    Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker);
 
     RunModel* run() { return &run_; }
     Roster* roster() { return &roster_; }
     HeroMaker* maker() { return &maker_; }
-    ViewList* saves() { return &saves_; }
-    [[nodiscard]] const Play& play() const { return play_; }
-    [[nodiscard]] bool busy() const { return jobs_ > 0; }
+    History* history() { return &history_; }
+    Invitation* invitation() { return &invitation_; }
+    Compendium* compendium() { return &compendium_; }
+    Play& play() { return play_; }
+    static SceneryView scenery() { return sceneryOf(services::titleLook()); }
+    [[nodiscard]] bool busy() const { return errands_.busy(); }
     /// There is no database to keep a run in.
     [[nodiscard]] bool tutorialsOnly() const { return store_.location() == store::kInMemory; }
-    static QString iconCredit();
 
-    /// Loads what is stored now, and then shows "menu", "heroes" or "creation". Without heroes, "heroes" is
-    /// "creation".
-    Q_INVOKABLE void go(const QString& page);
+    /// Loads what is stored now, and then shows "menu", "heroes", "creation", "history", "daily" or "code".
+    /// Without heroes, "heroes" is "creation".
+    Q_INVOKABLE void go(const QString& page) { load(page, {}); }
+    /// Fills the compendium from the run's content, or else the newest.
+    Q_INVOKABLE void openCompendium();
+    Q_INVOKABLE void copy(const QString& text);
+
     /// Stores the maker's hero, and starts its tutorial or shows it among the heroes.
     Q_INVOKABLE void createHero(const QString& name, bool tutorial);
     // For the roster's hero, at its tier. An empty seed is a random one.
+    Q_INVOKABLE void renameHero(const QString& name);
+    Q_INVOKABLE void deleteHero();
     Q_INVOKABLE void begin(const QString& seed);
     Q_INVOKABLE void beginTutorial();
-    Q_INVOKABLE void continueHero();
 
     Q_INVOKABLE void beginDaily();
-    Q_INVOKABLE void resume(int saveIndex);
-    /// After a finished run, its hero is shown.
+    Q_INVOKABLE void beginShared(const QString& code);
+    Q_INVOKABLE void resume(const QString& runId);
+    /// An empty id is the run that has just ended.
+    Q_INVOKABLE void watch(const QString& runId);
+    Q_INVOKABLE void watchFile(const QUrl& file);
+    /// After a finished run its hero is shown, and after a replay the page that it was opened from.
     Q_INVOKABLE void leaveRun();
 
 Q_SIGNALS:
@@ -54,21 +71,23 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
-    /// Runs `job(database)` off this thread; the game is busy until `done(result)` has run.
-    template <class Job, class Done>
-    void work(Job job, Done done);
-    void open(std::function<services::Session(store::Database&)> job);
-    void complain(const QString& cause);
+    void load(const QString& page, const std::string& heroId);
+    /// `job(database)` gives a Session or a Playback.
+    template <class Job>
+    void open(Job job);
 
     services::StoreWorker& store_;
+    Errands errands_;
     Play play_;
     RunModel run_;
     Roster roster_;
     HeroMaker maker_;
-    ViewList saves_;
-    std::vector<store::SavedRun> savedRuns_;
+    History history_;
+    Invitation invitation_;
+    Compendium compendium_;
+    std::shared_ptr<const spire::Content> content_;
+    RunView latest_; ///< The open run that was played last.
     QString page_ = "menu";
-    int jobs_ = 0;
 };
 
 } // namespace es::game

@@ -9,17 +9,31 @@ class QQuickWindow;
 
 namespace es::game {
 
+/// A QML engine with the singletons that every window needs.
+class Stage : public QQmlApplicationEngine {
+public:
+    explicit Stage(const QString& preferencesFile);
+
+    /// Null if it could not be loaded.
+    QQuickWindow* show(const QString& file, const QVariantMap& properties);
+
+    Preferences* const preferences;
+    Speaker* const speaker;
+};
+
 class GameWindow {
 public:
-    explicit GameWindow(services::StoreWorker& store);
+    GameWindow(services::StoreWorker& store, const QString& preferencesFile);
 
-    Game& game() { return game_; }
-    QQmlEngine& engine() { return engine_; }
-    [[nodiscard]] QQuickWindow& window() const;
+    Game& game() { return *game_; }
+    Stage& stage() { return stage_; }
+    [[nodiscard]] QQuickWindow& window() const { return *window_; }
 
 private:
-    Game game_;
-    QQmlApplicationEngine engine_;
+    /// Declared first, since it must outlive the screens.
+    std::unique_ptr<Game> game_;
+    Stage stage_;
+    QQuickWindow* window_;
 };
 
 /// Tells a player who has no terminal why the game cannot start, and waits until they have read it.

@@ -23,13 +23,22 @@ void ViewList::remove(int first, int count) {
     }
 }
 
+void ViewList::insertValue(int place, const QVariant& value) {
+    beginInsertRows({}, place, place);
+    values_.insert(place, value);
+    endInsertRows();
+    Q_EMIT countChanged();
+}
+
 void ViewList::assignValues(const QVariantList& values) {
     const auto count = static_cast<int>(values.size());
     remove(count, rowCount() - count);
     const int kept = rowCount();
-    if (kept > 0) {
-        values_ = values.first(kept);
-        Q_EMIT dataChanged(index(0), index(kept - 1));
+    for (int row = 0; row < kept; ++row) {
+        if (values_[row] != values[row]) {
+            values_[row] = values[row];
+            Q_EMIT dataChanged(index(row), index(row));
+        }
     }
     if (count > kept) {
         beginInsertRows({}, kept, count - 1);

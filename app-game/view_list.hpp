@@ -27,6 +27,10 @@ public:
         }
         assignValues(values);
     }
+    template <class View>
+    void insert(int place, const View& view) {
+        insertValue(place, QVariant::fromValue(view));
+    }
     void remove(int first, int count);
     void clear() { remove(0, rowCount()); }
 
@@ -35,6 +39,7 @@ Q_SIGNALS:
 
 private:
     void assignValues(const QVariantList& values);
+    void insertValue(int place, const QVariant& value);
 
     QVariantList values_;
 };

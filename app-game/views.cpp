@@ -1,61 +1,66 @@
 #include "views.hpp"
 
+#include "art/scenery/scenery.hpp"
+
+#include <QCoreApplication>
+
 namespace es::game {
 
 using namespace spire;
 
+QString noteOf(const QString& title, const QString& text) {
+    return title + '\n' + text + kNoteEnd;
+}
+
 QString notesOf(const std::vector<Note>& notes) {
     QString text;
     for (const Note& note : notes) {
-        text += qt(note.title + "\n" + note.text) + kNoteEnd;
+        text += noteOf(qt(note.title), qt(note.text));
     }
     return text;
 }
 
-CardView cardViewOf(const Content& content, Card card, const Fight* fight, std::optional<Seat> target) {
-    const CardDef& def = content.cards[card.def];
-    const bool priced = fight != nullptr && !def.xCost;
-    return {.name = qt(cardName(content, card)),
-            .text = qt(cardText(content, card, fight, target)),
-            .icon = qt(def.label.icon),
-            .cost = qt(costText(content, card, fight)),
-            .type = qt(termOf(def.type).id),
-            .rarity = qt(termOf(def.rarity).id),
-            .notes = notesOf(cardNotes(content, card)),
-            .variant = content.has(card, Keyword::Anomaly) ? "anomaly"
-                                                           : (content.has(card, Keyword::Echo) ? "echo" : ""),
-            .costChange = priced ? fight->costOf(card) - def.cost : -card.discount,
-            .spliced = card.splices != 0,
-            .open = true};
+CardView cardViewOf(art::CardFace face, bool open) {
+    face.dimmed = !open;
+    const QString cost =
+        face.cost.isEmpty() ? QString() : QCoreApplication::translate("Cards", "Costs %1.").arg(face.cost);
+    return {.art = {art::card(face)},
+            .emblem = {art::emblem(face.look)},
+            .name = face.name,
+            .text = face.text,
+            .spoken = QStringList{face.name + '.', face.kind + '.', cost, face.text}.join(' ').simplified(),
+            .colour = face.look.colour,
+            .open = open};
 }
 
-CardView relicCardOf(const Content& content, Index relic) {
-    const RelicDef& def = content.relics[relic];
-    return {.name = qt(def.label.name),
-            .text = qt(relicText(content, relic)),
-            .icon = qt(def.label.icon),
-            .type = "relic",
-            .rarity = qt(termOf(def.rarity).id),
-            .notes = notesOf(relicNotes(content, relic)),
-            .open = true};
+CardView cardViewOf(const Content& content, Card card, const Fight* fight, std::optional<Seat> target,
+                    bool open) {
+    CardView view = cardViewOf(services::cardFace(content, card, fight, target), open);
+    view.lore = qt(content.cards[card.def].label.lore);
+    view.notes = notesOf(cardNotes(content, card));
+    view.aimed = content.cards[card.def].target == Target::Chosen;
+    return view;
 }
 
-CardView tonicCardOf(const Content& content, Index tonic) {
-    const TonicDef& def = content.tonics[tonic];
-    return {.name = qt(def.label.name),
-            .text = qt(tonicText(content, tonic)),
-            .icon = qt(def.label.icon),
-            .type = "tonic",
-            .rarity = qt(termOf(def.rarity).id),
-            .notes = notesOf(playableNotes(content, def)),
-            .open = true};
+CardView relicCardOf(const Content& content, Index relic, bool open) {
+    CardView view = cardViewOf(services::relicFace(content, relic), open);
+    view.lore = qt(content.relics[relic].label.lore);
+    view.notes = notesOf(relicNotes(content, relic));
+    return view;
 }
 
-BadgeView badgeOf(const CardView& card) {
+CardView tonicCardOf(const Content& content, Index tonic, bool open) {
+    CardView view = cardViewOf(services::tonicFace(content, tonic), open);
+    view.lore = qt(content.tonics[tonic].label.lore);
+    view.notes = notesOf(playableNotes(content, content.tonics[tonic]));
+    return view;
+}
+
+BadgeView badgeOf(const CardView& card, const Label& label) {
     return {.name = card.name,
             .text = card.text,
-            .icon = card.icon,
-            .notes = notesOf({{card.name.toStdString(), card.text.toStdString()}}) + card.notes};
+            .icon = qt(label.icon),
+            .notes = noteOf(card.name, card.text) + card.notes};
 }
 
 BadgeView handlerBadgeOf(const Content& content, Index handler, int stacks, bool onEnemy) {
@@ -67,6 +72,25 @@ BadgeView handlerBadgeOf(const Content& content, Index handler, int stacks, bool
             .count = def.kind == HandlerKind::Status ? QString::number(stacks) : QString(),
             .notes = notesOf({own}) + notesOf(handlerNotes(content, handler, onEnemy)),
             .harmful = def.harmful || stacks < 0};
+}
+
+FigureView figureOf(const art::HeroLook& hero) {
+    return {{art::hero(hero)}, {art::halo(hero.faction)}, {art::emblem(hero.heroClass)}, hero.colour};
+}
+
+FigureView creatureOf(const art::Look& look) {
+    return {{art::creature(look)}, {art::halo(look)}, {}, look.colour};
+}
+
+FigureView emblemOf(const art::Look& look) {
+    return {{art::emblem(look)}, {art::halo(look)}, {}, look.colour};
+}
+
+SceneryView sceneryOf(const art::Look& realm) {
+    using art::Depth;
+    const auto layer = [&](Depth depth) { return ArtView{art::scenery(realm, depth)}; };
+    return {layer(Depth::Sky),   layer(Depth::Far),  layer(Depth::Near),
+            layer(Depth::Floor), layer(Depth::Mist), realm.colour};
 }
 
 } // namespace es::game

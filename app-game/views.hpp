@@ -1,12 +1,12 @@
 // The values that view-models hand to QML.
 #pragma once
 
-#include "spire/combat/fight.hpp"
+#include "services/looks.hpp"
 #include "spire/text/notes.hpp"
 #include "spire/text/rules_text.hpp"
+#include "stage/art_view.hpp"
 
 #include <QPointF>
-#include <QtQmlIntegration>
 #include <fmt/core.h>
 
 namespace es::game {
@@ -14,37 +14,42 @@ namespace es::game {
 struct CardView {
     Q_GADGET
     QML_VALUE_TYPE(cardView)
+    Q_PROPERTY(es::game::ArtView art MEMBER art CONSTANT)
+    Q_PROPERTY(es::game::ArtView outcome MEMBER outcome CONSTANT)
+    Q_PROPERTY(es::game::ArtView emblem MEMBER emblem CONSTANT)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QString text MEMBER text CONSTANT)
-    Q_PROPERTY(QString icon MEMBER icon CONSTANT)
-    Q_PROPERTY(QString cost MEMBER cost CONSTANT)
-    Q_PROPERTY(QString type MEMBER type CONSTANT)
-    Q_PROPERTY(QString rarity MEMBER rarity CONSTANT)
+    Q_PROPERTY(QString spoken MEMBER spoken CONSTANT)
+    Q_PROPERTY(QString lore MEMBER lore CONSTANT)
     Q_PROPERTY(QString notes MEMBER notes CONSTANT)
-    Q_PROPERTY(QString variant MEMBER variant CONSTANT)
-    Q_PROPERTY(int costChange MEMBER costChange CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
     Q_PROPERTY(int place MEMBER place CONSTANT)
-    Q_PROPERTY(int value MEMBER value CONSTANT)
-    Q_PROPERTY(bool spliced MEMBER spliced CONSTANT)
+    Q_PROPERTY(int price MEMBER price CONSTANT)
     Q_PROPERTY(bool open MEMBER open CONSTANT)
+    Q_PROPERTY(bool aimed MEMBER aimed CONSTANT)
+    Q_PROPERTY(bool taken MEMBER taken CONSTANT)
 
 public:
+    ArtView art;
+    ArtView outcome; ///< What a splice would make of it.
+    ArtView emblem;  ///< Its icon alone, in glass.
     QString name;
     QString text;
-    QString icon;
-    QString cost;
-    QString type;
-    QString rarity;
+    QString spoken; ///< All that its picture says, for screen readers.
+    QString lore;
     QString notes;
-    QString variant;    ///< "anomaly", "echo" or nothing.
-    int costChange = 0; ///< From its printed cost.
-    int place = 0;      ///< In the pile or deck that it is picked from.
-    int value = 0;      ///< What a shop pays for it.
-    bool spliced = false;
-    bool open = false; ///< It can be played, bought or picked now.
+    QColor colour;
+    int place = 0;    ///< In the pile, deck or offers that it is picked from; in a hand, among the cards that
+                      ///< came with it.
+    int price = 0;    ///< Below 0, what a shop pays for it.
+    bool open = true; ///< It can be played, bought or picked now.
+    bool aimed = false; ///< It goes at one enemy.
+    bool taken = false;
+
+    bool operator==(const CardView&) const = default;
 };
 
-/// A relic, status, mechanic, tonic or quest.
+/// A relic, status, mechanic or quest.
 struct BadgeView {
     Q_GADGET
     QML_VALUE_TYPE(badgeView)
@@ -53,6 +58,7 @@ struct BadgeView {
     Q_PROPERTY(QString icon MEMBER icon CONSTANT)
     Q_PROPERTY(QString count MEMBER count CONSTANT)
     Q_PROPERTY(QString notes MEMBER notes CONSTANT)
+    Q_PROPERTY(double fill MEMBER fill CONSTANT)
     Q_PROPERTY(bool harmful MEMBER harmful CONSTANT)
 
 public:
@@ -61,41 +67,10 @@ public:
     QString icon;
     QString count;
     QString notes;
+    double fill = 0; ///< How far a quest has come, from 0 to 1.
     bool harmful = false;
-};
 
-struct AbilityView {
-    Q_GADGET
-    QML_VALUE_TYPE(abilityView)
-    Q_PROPERTY(QString name MEMBER name CONSTANT)
-    Q_PROPERTY(QString icon MEMBER icon CONSTANT)
-    Q_PROPERTY(QString notes MEMBER notes CONSTANT)
-    Q_PROPERTY(QString caption MEMBER caption CONSTANT)
-    Q_PROPERTY(int kind MEMBER kind CONSTANT)
-    Q_PROPERTY(double fill MEMBER fill CONSTANT)
-    Q_PROPERTY(bool open MEMBER open CONSTANT)
-
-public:
-    QString name;
-    QString icon;
-    QString notes;
-    QString caption; ///< Its charge, its cooldown or its cost.
-    int kind = 0;
-    double fill = 0; ///< How near it is to ready, from 0 to 1.
-    bool open = false;
-};
-
-struct OfferView {
-    Q_GADGET
-    QML_VALUE_TYPE(offerView)
-    Q_PROPERTY(es::game::CardView card MEMBER card CONSTANT)
-    Q_PROPERTY(int price MEMBER price CONSTANT)
-    Q_PROPERTY(bool taken MEMBER taken CONSTANT)
-
-public:
-    CardView card; ///< A relic or a tonic is shown as a card of that type.
-    int price = 0;
-    bool taken = false;
+    bool operator==(const BadgeView&) const = default;
 };
 
 /// Something to pick from a list: a room's action, a save, a class.
@@ -107,6 +82,7 @@ struct OptionView {
     Q_PROPERTY(QString lore MEMBER lore CONSTANT)
     Q_PROPERTY(QString icon MEMBER icon CONSTANT)
     Q_PROPERTY(QString notes MEMBER notes CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
     Q_PROPERTY(int price MEMBER price CONSTANT)
     Q_PROPERTY(bool open MEMBER open CONSTANT)
 
@@ -116,44 +92,50 @@ public:
     QString lore;
     QString icon;
     QString notes;
+    QColor colour{127, 214, 232};
     int price = 0;
     bool open = false;
+
+    bool operator==(const OptionView&) const = default;
 };
 
-struct NodeView {
+/// The layers of a hero, a creature or a thing.
+struct FigureView {
     Q_GADGET
-    QML_VALUE_TYPE(nodeView)
-    Q_PROPERTY(QPointF place MEMBER place CONSTANT)
-    Q_PROPERTY(QString type MEMBER type CONSTANT)
-    Q_PROPERTY(QString name MEMBER name CONSTANT)
-    Q_PROPERTY(bool visited MEMBER visited CONSTANT)
-    Q_PROPERTY(bool current MEMBER current CONSTANT)
-    Q_PROPERTY(int exit MEMBER exit CONSTANT)
+    QML_VALUE_TYPE(figureView)
+    Q_PROPERTY(es::game::ArtView body MEMBER body CONSTANT)
+    Q_PROPERTY(es::game::ArtView halo MEMBER halo CONSTANT)
+    Q_PROPERTY(es::game::ArtView token MEMBER token CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
 
 public:
-    QPointF place; ///< Within the unit square.
-    QString type;  ///< Empty under the fog.
-    QString name;
-    bool visited = false;
-    bool current = false;
-    int exit = 0; ///< Its number among the nodes that can be entered now, from 1; else 0.
+    ArtView body;
+    ArtView halo;
+    ArtView token; ///< Floats over a hero's hand.
+    QColor colour{Qt::black};
+
+    bool operator==(const FigureView&) const = default;
 };
 
-struct TrailView {
+struct SceneryView {
     Q_GADGET
-    QML_VALUE_TYPE(trailView)
-    Q_PROPERTY(QPointF from MEMBER from CONSTANT)
-    Q_PROPERTY(QPointF to MEMBER to CONSTANT)
-    Q_PROPERTY(bool walked MEMBER walked CONSTANT)
-    Q_PROPERTY(bool open MEMBER open CONSTANT)
-    Q_PROPERTY(bool revealed MEMBER revealed CONSTANT)
+    QML_VALUE_TYPE(sceneryView)
+    Q_PROPERTY(es::game::ArtView sky MEMBER sky CONSTANT)
+    Q_PROPERTY(es::game::ArtView far MEMBER far CONSTANT)
+    Q_PROPERTY(es::game::ArtView near MEMBER near CONSTANT)
+    Q_PROPERTY(es::game::ArtView floor MEMBER floor CONSTANT)
+    Q_PROPERTY(es::game::ArtView mist MEMBER mist CONSTANT)
+    Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
 
 public:
-    QPointF from;
-    QPointF to;
-    bool walked = false;
-    bool open = false;
-    bool revealed = false;
+    ArtView sky;
+    ArtView far;
+    ArtView near;
+    ArtView floor;
+    ArtView mist;
+    QColor colour{Qt::black};
+
+    bool operator==(const SceneryView&) const = default;
 };
 
 inline QString qt(std::string_view text) {
@@ -163,14 +145,21 @@ inline QString qt(std::string_view text) {
 /// Tooltips as one string: each note is its title, a line break, its text and kNoteEnd, which no content
 /// holds.
 inline constexpr QChar kNoteEnd = u'\x1e';
+QString noteOf(const QString& title, const QString& text);
 QString notesOf(const std::vector<spire::Note>& notes);
 
+CardView cardViewOf(art::CardFace face, bool open = true);
 CardView cardViewOf(const spire::Content& content, spire::Card card, const spire::Fight* fight = nullptr,
-                    std::optional<spire::Seat> target = {});
-CardView relicCardOf(const spire::Content& content, spire::Index relic);
-CardView tonicCardOf(const spire::Content& content, spire::Index tonic);
+                    std::optional<spire::Seat> target = {}, bool open = true);
+CardView relicCardOf(const spire::Content& content, spire::Index relic, bool open = true);
+CardView tonicCardOf(const spire::Content& content, spire::Index tonic, bool open = true);
 /// Its tooltip starts with the card's own text.
-BadgeView badgeOf(const CardView& card);
+BadgeView badgeOf(const CardView& card, const spire::Label& label);
 BadgeView handlerBadgeOf(const spire::Content& content, spire::Index handler, int stacks, bool onEnemy);
+
+FigureView figureOf(const art::HeroLook& hero);
+FigureView creatureOf(const art::Look& look);
+FigureView emblemOf(const art::Look& look);
+SceneryView sceneryOf(const art::Look& realm);
 
 } // namespace es::game

@@ -3,12 +3,19 @@ pragma Singleton
 import QtQuick
 
 QtObject {
-    // The item that the tooltip explains, and its notes.
+    // The item that the tooltip explains, the part of it to keep clear, and its notes.
     property Item subject: null
+    property rect box
     property string notes
     property bool beside: false
     // Focus is shown only to those who steer by it.
     property bool byKeyboard: false
+    property point pointer
+    // The names of the controls that a hint points at.
+    property var hinted: []
+    // In a replay, the focus stays with its controls.
+    property bool watching: false
     // Device pixels to a stage unit, so that pictures are painted sharp.
     property real density: 1
+    property bool softwareRenderer: false
 }

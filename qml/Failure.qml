@@ -41,7 +41,6 @@ Window {
 
             GlassButton {
                 text: qsTr("Play a tutorial, unsaved")
-                key: "T"
                 onActivated: {
                     window.tutorialsWanted = true;
                     window.close();

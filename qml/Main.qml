@@ -1,4 +1,4 @@
-// The window: scales the stage, and switches between the menu and a run.
+// The window: scales the stage, and switches between the pages outside a run and the run itself.
 pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
@@ -7,18 +7,34 @@ Window {
     id: window
 
     required property Game game
+    // "settings", "compendium", "credits" or nothing, above any page.
+    property string sheet: ""
+    readonly property bool inRun: game.run.active
+    readonly property bool full: Preferences.fullScreen
+
+    function present(): void {
+        full ? showFullScreen() : showNormal();
+    }
+
+    function open(name: string): void {
+        if (name === "compendium") {
+            game.openCompendium();
+        }
+        sheet = name;
+    }
 
     width: Theme.stageWidth
     height: Theme.stageHeight
     minimumWidth: Theme.stageWidth / 2
     minimumHeight: Theme.stageHeight / 2
-    visible: true
     title: "EchoSpire"
     color: Theme.night
+    onFullChanged: present()
+    Component.onCompleted: present()
 
     Shortcut {
-        sequence: "F11"
-        onActivated: window.visibility = window.visibility === Window.FullScreen ? Window.Windowed : Window.FullScreen
+        sequence: Preferences.keys["fullScreen"]
+        onActivated: Preferences.fullScreen = !Preferences.fullScreen
     }
 
     Connections {
@@ -36,19 +52,51 @@ Window {
         height: window.height / scale
         scale: Math.min(window.width / Theme.stageWidth, window.height / Theme.stageHeight)
         transformOrigin: Item.TopLeft
-        onScaleChanged: Attention.density = Math.ceil(scale * 2) / 2
 
-        Image {
+        Binding {
+            target: Attention
+            property: "density"
+            value: Math.ceil(stage.scale * stage.Screen.devicePixelRatio * 8) / 8
+        }
+
+        Binding {
+            target: Attention
+            property: "softwareRenderer"
+            value: stage.GraphicsInfo.api === GraphicsInfo.Software
+        }
+
+        DropArea {
             anchors.fill: parent
-            fillMode: Image.PreserveAspectCrop
-            source: window.game.run.active ? Theme.art("backdrop", Theme.realmColour(window.game.run.realm), "realm" + window.game.run.realm) : Theme.art("backdrop", Theme.light, "title")
-            sourceSize.width: Theme.stageWidth * Attention.density
-            sourceSize.height: Theme.stageHeight * Attention.density
+            onDropped: drop => drop.hasUrls && window.game.watchFile(drop.urls[0])
         }
 
         PageHolder {
-            focus: true
-            page: window.game.run.active ? running : window.game.page === "creation" ? creation : window.game.page === "heroes" ? heroes : menu
+            page: window.inRun ? realm : spire
+        }
+
+        PageHolder {
+            focus: enabled
+            enabled: window.sheet === "" && !window.game.busy
+            visible: window.sheet === ""
+            page: {
+                if (window.inRun || window.game.run.replay.active) {
+                    return window.inRun ? running : reading;
+                }
+                switch (window.game.page) {
+                case "menu": return title;
+                case "heroes": return heroes;
+                case "creation": return creation;
+                case "history": return history;
+                case "daily": return daily;
+                case "code": return code;
+                default: return null;
+                }
+            }
+        }
+
+        PageHolder {
+            focus: window.sheet !== ""
+            page: window.sheet === "settings" ? settings : window.sheet === "compendium" ? compendium : window.sheet === "credits" ? credits : null
         }
 
         Tooltip {}
@@ -59,10 +107,29 @@ Window {
     }
 
     Component {
-        id: menu
+        id: spire
 
-        MenuScreen {
+        Backdrop {
+            view: window.game.scenery
+            horizon: Math.round(height * 0.8)
+        }
+    }
+
+    Component {
+        id: realm
+
+        Backdrop {
+            view: window.game.run.scenery
+            horizon: Math.round(height / 2) - 24
+        }
+    }
+
+    Component {
+        id: title
+
+        TitleScreen {
             game: window.game
+            onSheetWanted: name => window.open(name)
         }
     }
 
@@ -83,11 +150,68 @@ Window {
     }
 
     Component {
+        id: history
+
+        HistoryScreen {
+            game: window.game
+        }
+    }
+
+    Component {
+        id: daily
+
+        DailyScreen {
+            game: window.game
+        }
+    }
+
+    Component {
+        id: code
+
+        CodeScreen {
+            game: window.game
+        }
+    }
+
+    Component {
         id: running
 
         RunScreen {
-            run: window.game.run
-            onDone: window.game.leaveRun()
+            game: window.game
+            onSheetWanted: name => window.open(name)
+        }
+    }
+
+    Component {
+        id: reading
+
+        ReplayStory {
+            game: window.game
+        }
+    }
+
+    Component {
+        id: settings
+
+        SettingsScreen {
+            onDismissed: window.sheet = ""
+        }
+    }
+
+    Component {
+        id: compendium
+
+        CompendiumScreen {
+            compendium: window.game.compendium
+            onDismissed: window.sheet = ""
+        }
+    }
+
+    Component {
+        id: credits
+
+        CreditsScreen {
+            onDismissed: window.sheet = ""
         }
     }
 }

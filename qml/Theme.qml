@@ -1,55 +1,58 @@
 // The game's colours, type and timing.
 pragma Singleton
 import QtQuick
+import EchoSpire
 
 QtObject {
-    // Screens are laid out for this size, and scaled to the window.
+    // Screens are laid out for at least this size, and scaled to the window.
     readonly property int stageWidth: 1280
     readonly property int stageHeight: 720
-    readonly property int barHeight: 52
-    readonly property int cardWidth: 156
-    readonly property int cardHeight: 220
-    readonly property int radius: 8
+    readonly property int barHeight: 48
+    readonly property int cardWidth: 184
+    readonly property int cardHeight: 252
 
-    readonly property color night: "#07080e"
-    readonly property color glass: "#e6141826"
-    readonly property color glassLit: "#f0222940"
-    readonly property color edge: "#39425e"
-    readonly property color ink: "#eceff7"
-    readonly property color dimInk: "#a3abc2"
+    readonly property color night: "#070810"
+    readonly property color edge: "#56608a"
+    readonly property color bronze: "#a88c58"
+    readonly property color ink: "#eef0f8"
+    readonly property color dimInk: "#aeb6ce"
     readonly property color light: "#7fd6e8"
     readonly property color gold: "#f0c674"
-    readonly property color harm: "#f0697a"
-    readonly property color guard: "#7fb0f5"
-    readonly property color life: "#86dba0"
-    readonly property color arcane: "#bf9bf5"
+    readonly property color harm: "#ff7480"
+    readonly property color guard: "#7fb8ff"
+    readonly property color life: "#86e0a0"
+    readonly property color arcane: "#c4a0ff"
+    readonly property color mark: "#ff8caa"
 
     readonly property string serif: "EB Garamond"
     readonly property string sans: "Inter"
+    readonly property real textScale: 1 + 0.15 * Preferences.textSize
+    readonly property real liftedZoom: 1.125 + 0.125 * Preferences.textSize
 
-    readonly property int quick: 110
-    readonly property int steady: 260
+    // Things fly, shake and scatter.
+    readonly property bool moving: !Preferences.reducedMotion && Preferences.pace > 0
+    // Things sway while nothing happens. The software renderer would repaint the whole window for it.
+    readonly property bool swaying: !Preferences.reducedMotion && !Attention.softwareRenderer
+    // Durations of movements, and of fades, are multiplied by these.
+    readonly property real stride: moving ? Preferences.pace : 0
+    readonly property real pace: Preferences.pace
+    readonly property int quick: 120 * stride
 
-    function realmColour(realm: int): color {
-        return ["#58a8d0", "#d08a58", "#a070e0"][realm % 3];
-    }
-
-    // The colour of a card type, node type, intent, rarity or cue.
+    // The colour of a node type, intent, cue or outcome.
     function colourOf(kind: string): color {
         switch (kind) {
-        case "attack": case "elite": case "boss": case "hurt": return harm;
-        case "skill": case "defend": case "block": case "blocked": return guard;
-        case "power": case "event": case "hinder": case "summon": return arcane;
-        case "relic": case "rare": case "shop": case "treasure": case "strengthen": case "ward": return gold;
-        case "rest": case "heal": case "tonic": return life;
-        case "anomaly": return "#c4e860";
-        case "uncommon": case "anchor": case "frozen": case "story": case "echo": return light;
-        case "combat": case "word": return ink;
-        default: return dimInk;
+        case "attack": case "elite": case "boss": case "hurt": case "defeat": return harm;
+        case "defend": case "block": case "blocked": return guard;
+        case "event": case "hinder": case "summon": case "bane": return arcane;
+        case "shop": case "treasure": case "strengthen": case "ward": case "boon": case "victory": return gold;
+        case "rest": case "heal": return life;
+        case "anchor": case "frozen": case "open": return light;
+        case "": case "wait": case "abandoned": return dimInk;
+        default: return ink;
         }
     }
 
-    // The icon of a node type, room or intent.
+    // The icon of a node type, intent or outcome.
     function iconOf(kind: string): string {
         switch (kind) {
         case "combat": return "crossed-swords";
@@ -67,13 +70,16 @@ QtObject {
         case "frozen": return "frozen-orb";
         case "ward": return "targeted";
         case "summon": return "magic-portal";
-        case "flee": return "run";
-        case "wait": return "sands-of-time";
+        case "flee": case "abandoned": return "run";
+        case "wait": case "open": return "sands-of-time";
+        case "victory": return "laurel-crown";
+        case "defeat": return "broken-skull";
         default: return "fog";
         }
     }
 
-    function art(kind: string, colour: color, name: string): url {
-        return "image://art/" + kind + "/" + colour.toString().slice(-6) + "/" + name;
+    // One entry of a tooltip.
+    function note(title: string, text: string): string {
+        return title + "\n" + text + "\u001e";
     }
 }

@@ -34,7 +34,7 @@ foreach(source IN LISTS tests)
   endif()
 endforeach()
 
-add_library(test_drivers STATIC support/game_driver.cpp support/designer_driver.cpp)
+add_library(test_drivers STATIC support/crowd.cpp support/game_driver.cpp support/designer_driver.cpp)
 target_link_libraries(test_drivers PUBLIC test_support es_game es_designer)
 add_dependencies(cli_test echospire echospire-game echospire-designer)
 

@@ -1,6 +1,7 @@
 #include "art/figures.hpp"
 
 #include "art/glass.hpp"
+#include "art/kept.hpp"
 #include "art/own_image.hpp"
 #include "art/patterns.hpp"
 
@@ -11,15 +12,15 @@ constexpr QSizeF kSquare(100, 100);
 constexpr QRectF kBody(9, 9, 82, 82);
 
 Artwork inGlass(const char* kind, const Look& look, const Glass& glass) {
-    return {keyOf(kind, look), kSquare, [=](QPainter& painter, QSizeF /*canvas*/) {
-                if (look.image.isEmpty()) {
-                    painter.setTransform(glass.mirrored ? QTransform(-1, 0, 0, 1, 100, 0) : QTransform(),
-                                         true);
-                    castIcon(painter, kBody, look.icon, look.colour, glass);
-                } else {
-                    drawStanding(painter, kBody, decodeImage(look.image));
-                }
-            }};
+    return kept({keyOf(kind, look), kSquare, [=](QPainter& painter, QSizeF /*canvas*/) {
+                     if (look.image.isEmpty()) {
+                         painter.setTransform(glass.mirrored ? QTransform(-1, 0, 0, 1, 100, 0) : QTransform(),
+                                              true);
+                         castIcon(painter, kBody, look.icon, look.colour, glass);
+                     } else {
+                         drawStanding(painter, kBody, decodeImage(look.image));
+                     }
+                 }});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "art/figures.hpp"
 #include "art/glass.hpp"
 #include "art/icon_painter.hpp"
+#include "art/kept.hpp"
 
 namespace es::art {
 namespace {
@@ -112,9 +113,9 @@ void paintHero(QPainter& painter, const HeroLook& look) {
 } // namespace
 
 Artwork hero(const HeroLook& look) {
-    return {keyOf("hero", look.portrait, look.colour.rgb(), look.heroClass, look.faction),
-            {100, 100},
-            [=](QPainter& painter, QSizeF /*canvas*/) { paintHero(painter, look); }};
+    return kept({keyOf("hero", look.portrait, look.colour.rgb(), look.heroClass, look.faction),
+                 {100, 100},
+                 [=](QPainter& painter, QSizeF /*canvas*/) { paintHero(painter, look); }});
 }
 
 } // namespace es::art

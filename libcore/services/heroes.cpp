@@ -5,11 +5,17 @@
 #include "services/pairings.hpp"
 #include "spire/text/names.hpp"
 
+#include <QCoreApplication>
+#include <QHash>
 #include <QList>
 #include <QString>
 
 namespace es::services {
 namespace {
+
+struct Record {
+    Q_DECLARE_TR_FUNCTIONS(Record)
+};
 
 std::string checkedName(const std::string& typed) {
     const QString name = QString::fromStdString(typed).trimmed();
@@ -72,24 +78,35 @@ std::string heroTitle(const spire::Content& content, const store::Hero& hero) {
 
 std::string recordText(const store::HeroRecord& record) {
     if (record.victories + record.failedEchoes + record.bestScore == 0) {
-        return "No run finished yet";
+        return Record::tr("No run finished yet").toStdString();
     }
-    return fmt::format("{} {} · {} failed {} · best score {}", record.victories,
-                       record.victories == 1 ? "victory" : "victories", record.failedEchoes,
-                       record.failedEchoes == 1 ? "echo" : "echoes", record.bestScore);
+    return QStringList{record.victories == 1 ? Record::tr("1 victory")
+                                             : Record::tr("%1 victories").arg(record.victories),
+                       record.failedEchoes == 1 ? Record::tr("1 failed echo")
+                                                : Record::tr("%1 failed echoes").arg(record.failedEchoes),
+                       Record::tr("best score %1").arg(record.bestScore)}
+        .join(" · ")
+        .toStdString();
 }
 
 std::string verdictText(const store::SavedRun& run) {
     const std::optional<spire::Outcome> outcome = spire::parseTerm<spire::Outcome>(run.progress.outcome);
     const bool tutorial = run.kind == "tutorial";
     if (tutorial && outcome == spire::Outcome::Abandoned) {
-        return "Tutorial skipped";
+        return Record::tr("Tutorial skipped").toStdString();
     }
-    return join(std::array{outcome ? std::string(termOf(*outcome).text) : run.progress.outcome,
-                           run.kind == "run" ? "" : run.kind,
-                           run.difficulty > 0 ? fmt::format("tier {}", run.difficulty) : "",
-                           tutorial ? "" : fmt::format("score {}", run.progress.score)},
-                " · ");
+    const std::array outcomes{Record::tr("In progress"), Record::tr("Victory"), Record::tr("Failed echo"),
+                              Record::tr("Abandoned")};
+    const QHash<QString, QString> kinds{{"daily", Record::tr("daily")},
+                                        {"shared", Record::tr("shared")},
+                                        {"tutorial", Record::tr("tutorial")}};
+    QStringList parts{outcome ? outcomes[spire::ordinal(*outcome)]
+                              : QString::fromStdString(run.progress.outcome),
+                      kinds.value(QString::fromStdString(run.kind)),
+                      run.difficulty > 0 ? Record::tr("tier %1").arg(run.difficulty) : QString(),
+                      tutorial ? QString() : Record::tr("score %1").arg(run.progress.score)};
+    parts.removeAll(QString());
+    return parts.join(" · ").toStdString();
 }
 
 } // namespace es::services

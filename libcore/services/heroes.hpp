@@ -11,8 +11,8 @@ inline constexpr int kMaxHeroName = 24;
 
 /// What a hero's appearance is chosen from.
 inline constexpr auto kPortraits = std::to_array<std::string_view>(
-    {"cloak-dagger", "black-knight-helm", "cowled", "woman-elf-face", "wizard-face", "barbute",
-     "warlock-hood", "viking-head", "spectre", "robot-golem", "sun-priest", "plague-doctor-profile"});
+    {"visored-helm", "black-knight-helm", "cowled", "woman-elf-face", "wizard-face", "barbute",
+     "warlock-hood", "viking-head", "spartan-helmet", "robot-helmet", "hood", "plague-doctor-profile"});
 inline constexpr auto kHeroColours = std::to_array<std::string_view>(
     {"#7fd6e8", "#f0c674", "#86dba0", "#bf9bf5", "#f5a0c0", "#f0a070", "#8fb0ff", "#e6e9f2"});
 

@@ -2,18 +2,18 @@
 
 #include "services/workspace.hpp"
 
-#include <QCommandLineParser>
 #include <fmt/core.h>
 
 #include <span>
 
 namespace es::services {
 
-std::string launch(const QString& name, const QString& version, const QString& description) {
+std::string launch(const QString& name, const QString& version, const QString& description,
+                   QCommandLineParser& parser) {
     QCoreApplication::setOrganizationName("echospire");
     QCoreApplication::setApplicationName(name);
     QCoreApplication::setApplicationVersion(version);
-    QCommandLineParser parser;
+
     parser.setApplicationDescription(description);
     parser.addHelpOption();
     parser.addVersionOption();

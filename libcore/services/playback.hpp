@@ -23,6 +23,10 @@ public:
     /// How many steps are done.
     [[nodiscard]] int position() const { return position_; }
     [[nodiscard]] int length() const { return static_cast<int>(lines_.size()); }
+    /// The command of the next step; none at the end or without a `run`.
+    [[nodiscard]] std::optional<spire::Command> next() const {
+        return run_ && position_ < length() ? std::optional(recording_.commands[position_]) : std::nullopt;
+    }
     /// Does one step and returns its events, of which there are none at the end or without a `run`.
     std::vector<spire::Event> advance();
     /// To the nearest position that there is.

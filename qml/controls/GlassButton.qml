@@ -5,32 +5,39 @@ Pressable {
     id: button
 
     required property string text
+    // The one to press next.
     property bool strong: false
+    property color tint: strong ? Theme.gold : Theme.light
 
-    width: Math.max(170, caption.width + 56)
+    width: Math.max(170, caption.implicitWidth + 60)
     height: 46
+    opacity: enabled || !parent.enabled ? 1 : 0.4
     Accessible.name: text
 
     Panel {
         anchors.fill: parent
-        lit: button.lit
-        border.color: button.lit ? Theme.light : button.strong ? Theme.gold : Theme.edge
-        border.width: button.lit ? 2 : 1
+        anchors.topMargin: button.down ? 2 : 0
+        anchors.bottomMargin: -anchors.topMargin
+        cut: 14
+        edge: button.strong || button.lit ? button.tint : Theme.bronze
+        tint: button.tint
+        glow: (button.strong ? 0.55 : 0.08) + (button.lit ? 0.42 : 0)
+
+        Heading {
+            id: caption
+
+            anchors.centerIn: parent
+            width: parent.width - 30
+            horizontalAlignment: Text.AlignHCenter
+            text: button.text
+            size: 23
+            Accessible.ignored: true
+        }
     }
 
-    Heading {
-        id: caption
-
-        anchors.centerIn: parent
-        text: button.text
-        color: button.strong ? Theme.gold : Theme.ink
-        font.pixelSize: 23
-    }
-
-    KeyHint {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: 5
-        text: button.key.length === 1 ? button.key : ""
+    KeyCap {
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.verticalCenter: parent.bottom
+        key: button.key
     }
 }

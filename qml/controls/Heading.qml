@@ -1,7 +1,10 @@
 import QtQuick
 import EchoSpire
 
-Label {
+Line {
+    size: 40
     font.family: Theme.serif
-    font.pixelSize: 40
+    // What is large already grows less.
+    font.pixelSize: Math.round(size + Math.min(size, 14) * (Theme.textScale - 1))
+    minimumPixelSize: Math.max(13, size * 0.5)
 }

@@ -3,9 +3,14 @@ import QtQuick
 import EchoSpire
 
 Text {
+    // Before the player's text scale.
+    property real size: 15
+
     color: Theme.ink
     font.family: Theme.sans
-    font.pixelSize: 15
+    font.pixelSize: Math.round(size * Theme.textScale)
     textFormat: Text.PlainText
     wrapMode: Text.Wrap
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
 }

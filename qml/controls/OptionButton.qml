@@ -6,22 +6,20 @@ Pressable {
     id: button
 
     required property optionView view
-    property bool selected: false
 
     width: 420
-    height: Math.max(62, words.height + 22)
+    height: Math.max(58, words.height + 18)
     enabled: view.open
-    opacity: view.open ? 1 : 0.45
+    opacity: view.open ? 1 : 0.5
     notes: view.notes
     tipBeside: true
     primary: true
-    Accessible.name: view.label
+    Accessible.name: view.label + ". " + view.detail
 
     Panel {
         anchors.fill: parent
         lit: button.lit
-        border.color: button.lit ? Theme.light : button.selected ? Theme.gold : Theme.edge
-        border.width: button.lit || button.selected ? 2 : 1
+        glow: lit ? 0.55 : 0.1
     }
 
     Icon {
@@ -29,56 +27,37 @@ Pressable {
 
         x: 14
         anchors.verticalCenter: parent.verticalCenter
-        visible: name !== ""
-        name: button.view.icon
-        colour: button.selected ? Theme.gold : Theme.light
-        size: button.view.lore === "" ? 34 : 84
+        name: !button.view.open ? "padlock" : button.view.icon === "" ? "crystal-shine" : button.view.icon
+        colour: button.lit ? Theme.ink : Theme.gold
+        size: button.view.icon === "" ? 24 : 34
     }
 
     Column {
         id: words
 
-        x: icon.visible ? icon.width + 28 : 18
-        width: parent.width - x - 18
+        x: icon.width + 28
+        width: parent.width - x - 34
         anchors.verticalCenter: parent.verticalCenter
-        spacing: 2
 
         Heading {
             width: parent.width
             text: button.view.label
-            font.pixelSize: button.view.lore === "" ? 21 : 28
-        }
-
-        Prose {
-            width: parent.width
-            visible: text !== ""
-            bottomPadding: 6
-            text: button.view.lore
-            font.pixelSize: 18
+            size: 22
         }
 
         Label {
             width: parent.width
             visible: text !== ""
+            bottomPadding: 2
             text: button.view.detail
-            color: button.view.lore === "" ? Theme.dimInk : Theme.ink
-            font.pixelSize: 13
-        }
-
-        Figure {
-            visible: button.view.price > 0
-            topPadding: 4
-            icon: "two-coins"
-            text: button.view.price
-            colour: Theme.gold
-            size: 20
+            color: Theme.dimInk
+            size: 13
         }
     }
 
-    KeyHint {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: 6
-        text: button.key
+    KeyCap {
+        x: parent.width - width - 12
+        anchors.verticalCenter: parent.verticalCenter
+        key: button.key
     }
 }

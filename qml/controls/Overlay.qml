@@ -5,10 +5,11 @@ import EchoSpire
 Page {
     id: overlay
 
-    property real dimming: 0.93
+    property real dimming: 0.88
 
     signal dismissed
 
+    takesFocus: true
     Keys.onEscapePressed: dismissed()
 
     Rectangle {
@@ -20,6 +21,7 @@ Page {
             anchors.fill: parent
             acceptedButtons: Qt.LeftButton | Qt.RightButton
             hoverEnabled: true
+            onWheel: wheel => wheel.accepted = true
             onClicked: mouse => {
                 if (mouse.button === Qt.RightButton) {
                     overlay.dismissed();

@@ -1,9 +1,14 @@
-// A screen or overlay. It fades in, and gives the focus to its first primary control.
+// A screen or overlay. It fades in, gives the focus to its first primary control, and back to the last one after a pause.
 import QtQuick
 import EchoSpire
 
 ArrowScope {
     id: page
+
+    // In a replay, only a page that holds its controls takes the focus.
+    property bool takesFocus: !Attention.watching
+    property Item last: null
+    readonly property Item focused: Window.activeFocusItem
 
     function firstPrimary(item: Item): Pressable {
         if (!item.visible || !item.enabled) {
@@ -19,16 +24,19 @@ ArrowScope {
 
     // Gives the focus to the first primary control, once the page's lists have caught up.
     function refocus(): void {
+        last = null;
         settle.restart();
     }
 
-    onEnabledChanged: refocus()
-    Component.onCompleted: refocus()
+    onFocusedChanged: last = enabled && activeFocus && !settle.running && focused && focused.activeFocusOnTab ? focused : last
+    onEnabledChanged: settle.restart()
+    Component.onCompleted: settle.restart()
+    Accessible.role: Accessible.Pane
 
     NumberAnimation on opacity {
         from: 0
         to: 1
-        duration: Theme.steady
+        duration: 220 * Theme.pace
     }
 
     Timer {
@@ -36,8 +44,8 @@ ArrowScope {
 
         interval: 0
         onTriggered: {
-            if (page.enabled) {
-                (page.firstPrimary(page) ?? page).forceActiveFocus();
+            if (page.enabled && page.takesFocus) {
+                (page.last && page.last.visible && page.last.enabled ? page.last : page.firstPrimary(page) ?? page).forceActiveFocus();
             }
         }
     }

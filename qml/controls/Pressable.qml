@@ -9,24 +9,52 @@ Item {
     property string notes
     // The tooltip goes to the side; otherwise above or below, clear of the neighbours in a row.
     property bool tipBeside: false
-    property string key: ""
+    property rect tipBox: Qt.rect(0, 0, width, height)
+    // One of the actions that Preferences has a key for.
+    property string action
+    readonly property string key: Preferences.keys[action] ?? ""
     // It takes the focus when its page has none, if it is the first such item.
     property bool primary: false
+    // It only explains itself.
+    property bool passive: false
+    // The second click of a double click counts too. Otherwise it would land on whatever the first one opened.
+    property bool repeats: false
+    // Focus and hints are shown by a frame; without one, the item shows them itself.
+    property bool framed: true
+    property alias pointable: mouse.visible
+    property bool draggable: false
+    property bool rightClicks: false
+    property string sound: "press"
     readonly property bool lit: enabled && (Attention.byKeyboard ? activeFocus : mouse.containsMouse)
+    readonly property bool down: mouse.pressed && !passive
+    readonly property bool hinted: objectName !== "" && Attention.hinted.includes(objectName)
+    property bool dragging: false
 
     signal activated
+    signal rightClicked
+    signal dragged(point place)
+    signal dropped
 
-    function press(event: KeyEvent): void {
-        Attention.byKeyboard = true;
-        if (!event.isAutoRepeat) {
+    function activate(): void {
+        if (!passive) {
+            Speaker.play(sound);
             activated();
         }
     }
 
+    function press(event: KeyEvent): void {
+        Attention.byKeyboard = true;
+        if (repeats || !event.isAutoRepeat) {
+            activate();
+        }
+    }
+
     function explain(): void {
-        if (lit) {
+        if (lit && visible) {
+            Attention.subject = null;
             Attention.notes = notes;
             Attention.beside = tipBeside;
+            Attention.box = tipBox;
             Attention.subject = pressable;
         } else if (Attention.subject === pressable) {
             Attention.subject = null;
@@ -34,32 +62,88 @@ Item {
     }
 
     activeFocusOnTab: true
-    onLitChanged: explain()
+    onLitChanged: {
+        explain();
+        Speaker.play(lit && !passive ? "hover" : "");
+    }
     onNotesChanged: explain()
+    onVisibleChanged: explain()
     Keys.onReturnPressed: event => press(event)
     Keys.onEnterPressed: event => press(event)
     Keys.onSpacePressed: event => press(event)
-    Accessible.role: Accessible.Button
-    Accessible.onPressAction: activated()
+    Accessible.role: passive ? Accessible.StaticText : Accessible.Button
+    Accessible.description: notes.split("\u001e").join(" ")
+    Accessible.focusable: true
+    Accessible.onPressAction: activate()
 
     Shortcut {
         sequence: pressable.key
         enabled: pressable.key !== "" && pressable.enabled && pressable.visible
         autoRepeat: false
-        onActivated: pressable.activated()
+        onActivated: pressable.activate()
     }
 
     MouseArea {
         id: mouse
 
+        property point start
+        property bool spent: false
+
         anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | (pressable.rightClicks || pressable.dragging ? Qt.RightButton : 0)
         hoverEnabled: true
-        onPositionChanged: Attention.byKeyboard = false
-        // Taking the second click of a double click keeps it from landing on whatever the first one opened.
-        onDoubleClicked: event => event.accepted = true
-        onClicked: {
-            Attention.byKeyboard = false;
-            pressable.activated();
+        preventStealing: pressable.draggable
+        cursorShape: pressable.passive ? Qt.ArrowCursor : Qt.PointingHandCursor
+        onPressed: event => {
+            start = mapToItem(null, event.x, event.y);
+            spent = pressable.dragging;
+            pressable.dragging = false;
         }
+        onPositionChanged: event => {
+            const now = mapToItem(null, event.x, event.y);
+            // An item that moves under a resting pointer is told of a move too.
+            if (now.x !== Attention.pointer.x || now.y !== Attention.pointer.y) {
+                Attention.byKeyboard = Attention.byKeyboard && Math.hypot(now.x - Attention.pointer.x, now.y - Attention.pointer.y) < 1.5;
+                Attention.pointer = now;
+            }
+            if (pressed && pressable.draggable && (pressable.dragging || (!spent && Math.hypot(now.x - start.x, now.y - start.y) > 14 * Attention.density))) {
+                spent = pressable.dragging = true;
+                pressable.dragged(now);
+            }
+        }
+        onReleased: {
+            if (pressable.dragging) {
+                pressable.dropped();
+                pressable.dragging = false;
+            }
+        }
+        onCanceled: pressable.dragging = false
+        onDoubleClicked: event => event.accepted = !pressable.repeats
+        onClicked: event => {
+            Attention.byKeyboard = false;
+            if (!spent) {
+                event.button === Qt.RightButton ? pressable.rightClicked() : pressable.activate();
+            }
+        }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -3
+        z: 5
+        visible: pressable.framed && ((pressable.lit && Attention.byKeyboard) || pressable.hinted)
+        radius: 6
+        color: "transparent"
+        border.color: pressable.lit && Attention.byKeyboard ? Theme.ink : Theme.life
+        border.width: 2
+    }
+
+    Icon {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: -size / 2
+        z: 5
+        visible: pressable.framed && pressable.hinted
+        name: visible ? "light-bulb" : ""
+        colour: Theme.life
     }
 }

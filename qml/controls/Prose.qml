@@ -3,9 +3,9 @@ import QtQuick
 import EchoSpire
 
 Label {
-    color: Theme.dimInk
+    size: 21
+    color: "#d0d6e8"
     font.family: Theme.serif
     font.italic: true
-    font.pixelSize: 21
-    lineHeight: 1.15
+    lineHeight: 1.08
 }

@@ -7,7 +7,11 @@ Flickable {
 
     readonly property Item focused: Window.activeFocusItem
 
-    clip: true
+    function scrollTo(top: real): void {
+        contentY = Math.max(0, Math.min(top, contentHeight - height));
+    }
+
+    clip: interactive
     interactive: contentHeight > height
     boundsBehavior: Flickable.StopAtBounds
     onFocusedChanged: {
@@ -17,18 +21,11 @@ Flickable {
         }
         if (owner && interactive) {
             const top = focused.mapToItem(contentItem, 0, 0).y - 16;
-            const bottom = top + focused.height + 32;
-            contentY = Math.max(0, Math.min(top, Math.max(contentY, bottom - height), contentHeight - height));
+            scrollTo(Math.min(top, Math.max(contentY, top + focused.height + 32 - height)));
         }
     }
 
-    Rectangle {
-        x: scroller.width - width
-        y: scroller.contentY * (1 + scroller.height / scroller.contentHeight)
-        width: 4
-        height: scroller.height * scroller.height / scroller.contentHeight
-        radius: 2
-        visible: scroller.interactive
-        color: Theme.dimInk
+    ScrollMark {
+        view: scroller
     }
 }

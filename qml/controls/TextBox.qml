@@ -1,60 +1,53 @@
-// A captioned line of input.
+// A line of input.
 import QtQuick
 import EchoSpire
 
-Column {
+Panel {
     id: box
 
-    required property string caption
-    required property string placeholder
-    required property int maximumLength
-    readonly property string text: input.text
+    required property string title
+    property string placeholder: title
+    property alias maximumLength: input.maximumLength
+    property alias text: input.text
+    property int size: 17
 
     signal accepted
 
-    function clear(): void {
-        input.clear();
+    function take(): void {
+        input.forceActiveFocus();
+        input.selectAll();
     }
 
-    spacing: 6
+    height: 46
+    edge: input.activeFocus ? Theme.ink : Theme.edge
+    glow: input.activeFocus ? 0.25 : 0
 
-    Label {
-        text: box.caption
+    Line {
+        anchors.fill: input
+        visible: input.text === ""
+        text: box.placeholder
         color: Theme.dimInk
-        font.pixelSize: 13
+        opacity: 0.7
+        size: box.size
+        Accessible.ignored: true
     }
 
-    Panel {
-        width: box.width
-        height: 44
-        lit: input.activeFocus
+    TextInput {
+        id: input
 
-        Label {
-            anchors.fill: input
-            visible: input.text === ""
-            verticalAlignment: Text.AlignVCenter
-            text: box.placeholder
-            color: Theme.dimInk
-            opacity: 0.6
-            font.pixelSize: 17
-        }
-
-        TextInput {
-            id: input
-
-            anchors.fill: parent
-            anchors.leftMargin: 14
-            anchors.rightMargin: 14
-            verticalAlignment: TextInput.AlignVCenter
-            activeFocusOnTab: true
-            clip: true
-            selectByMouse: true
-            maximumLength: box.maximumLength
-            color: Theme.ink
-            font.family: Theme.sans
-            font.pixelSize: 17
-            onAccepted: box.accepted()
-            Accessible.name: box.caption
-        }
+        anchors.fill: parent
+        anchors.leftMargin: 14
+        anchors.rightMargin: 14
+        verticalAlignment: TextInput.AlignVCenter
+        activeFocusOnTab: true
+        clip: true
+        selectByMouse: true
+        selectionColor: Theme.edge
+        color: Theme.ink
+        font.family: Theme.sans
+        font.pixelSize: box.size * Theme.textScale
+        onAccepted: box.accepted()
+        Accessible.role: Accessible.EditableText
+        Accessible.name: box.title
     }
 }

@@ -15,17 +15,21 @@ Panel {
 
     objectName: "toast"
     anchors.horizontalCenter: parent.horizontalCenter
-    // Below a tutorial's strip.
-    y: Theme.barHeight + 96
-    width: message.contentWidth + 40
-    height: message.height + 22
-    border.color: Theme.gold
+    y: Theme.barHeight + 4
+    width: message.contentWidth + 48
+    height: message.height + 20
+    edge: Theme.gold
+    tint: Theme.gold
+    glow: 0.25
+    cut: 12
     opacity: stay.running ? 1 : 0
     visible: opacity > 0
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
 
     Behavior on opacity {
         NumberAnimation {
-            duration: Theme.quick
+            duration: 140 * Theme.pace
         }
     }
 

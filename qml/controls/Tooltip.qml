@@ -1,66 +1,22 @@
 // Explains whatever has the player's attention, beside it and inside the stage.
-pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
 
-Column {
-    id: tooltip
+Notes {
+    readonly property rect spot: Attention.subject ? Attention.subject.mapToItem(parent, Attention.box) : Qt.rect(0, 0, 0, 0)
+    readonly property int gap: 10
+    readonly property real across: childrenRect.width
+    readonly property real down: childrenRect.height
+    readonly property bool above: spot.top - gap - down > Theme.barHeight
+    readonly property bool beside: Attention.beside || (!above && spot.bottom + gap + down > parent.height)
 
-    readonly property rect spot: Attention.subject ? Attention.subject.mapToItem(parent, 0, 0, Attention.subject.width, Attention.subject.height) : Qt.rect(0, 0, 0, 0)
-    readonly property int gap: 22
-    readonly property bool above: spot.top - gap - height > Theme.barHeight
-    readonly property bool beside: Attention.beside || (!above && spot.bottom + gap + height > parent.height)
-
+    objectName: "tooltip"
     x: {
-        if (beside) {
-            return spot.right + gap + width < parent.width ? spot.right + gap : spot.left - gap - width;
-        }
-        return Math.max(8, Math.min(spot.left + (spot.width - width) / 2, parent.width - width - 8));
+        const wanted = !beside ? spot.left + (spot.width - across) / 2 : spot.right + gap + across < parent.width ? spot.right + gap : spot.left - gap - across;
+        return Math.round(Math.max(6, Math.min(wanted, parent.width - across - 6)));
     }
-    y: {
-        if (beside) {
-            return Math.max(Theme.barHeight + 6, Math.min(spot.top - 40, parent.height - height - 12));
-        }
-        return above ? spot.top - gap - height : spot.bottom + gap / 2;
-    }
-    width: 250
-    spacing: 6
+    y: Math.round(beside ? Math.max(6, Math.min(spot.top, parent.height - down - 6)) : above ? spot.top - gap - down : spot.bottom + gap)
     visible: Attention.subject !== null
-
-    Repeater {
-        model: Attention.notes.split("\u001e").slice(0, -1)
-
-        Panel {
-            id: note
-
-            required property string modelData
-
-            width: tooltip.width
-            height: lines.height + 20
-            color: Theme.glassLit
-
-            Column {
-                id: lines
-
-                x: 12
-                y: 10
-                width: parent.width - 24
-                spacing: 3
-
-                Label {
-                    width: parent.width
-                    text: note.modelData.slice(0, note.modelData.indexOf("\n"))
-                    color: Theme.gold
-                    font.pixelSize: 14
-                    font.weight: Font.DemiBold
-                }
-
-                Label {
-                    width: parent.width
-                    text: note.modelData.slice(note.modelData.indexOf("\n") + 1)
-                    font.pixelSize: 13
-                }
-            }
-        }
-    }
+    notes: Attention.notes
+    tallest: parent.height - 12
 }

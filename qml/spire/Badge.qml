@@ -1,4 +1,4 @@
-// A relic or a status: an icon with its count, explained on hover.
+// A relic or a status: an icon with its count, explained on hover. A harmful one is square.
 import QtQuick
 import EchoSpire
 
@@ -6,35 +6,35 @@ Pressable {
     id: badge
 
     required property badgeView view
-    property int size: 30
+    property int size: 28
     property color colour: view.harmful ? Theme.harm : Theme.light
 
     width: size
     height: size
     notes: view.notes
+    passive: true
     Accessible.name: view.name + " " + view.count
 
-    Panel {
+    Rectangle {
         anchors.fill: parent
-        visible: badge.lit
-        lit: true
+        radius: badge.view.harmful ? 3 : width / 2
+        color: "#b8070810"
+        border.color: badge.lit ? Theme.ink : Qt.alpha(badge.colour, 0.4)
     }
 
     Icon {
         anchors.centerIn: parent
         name: badge.view.icon
         colour: badge.colour
-        size: badge.size - 6
+        size: badge.size - 8
     }
 
-    Label {
+    Numeral {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: -2
+        anchors.bottomMargin: -4
         text: badge.view.count
-        style: Text.Outline
-        styleColor: Theme.night
-        font.pixelSize: 13
-        font.bold: true
+        size: 12
     }
 }

@@ -5,21 +5,28 @@ import EchoSpire
 Pressable {
     id: button
 
-    required property cardView card
+    required property cardView view
     property real zoom: 1
+    property real litZoom: Math.max(zoom * 1.06, Theme.textScale)
+    // Far outside a scrolled list, it keeps no picture.
+    property bool dormant: false
 
-    width: Theme.cardWidth * zoom
-    height: Theme.cardHeight * zoom
+    width: Math.round(Theme.cardWidth * zoom)
+    height: Math.round(Theme.cardHeight * zoom)
     z: lit ? 1 : 0
-    notes: card.notes
-    primary: card.open
-    Accessible.name: card.name + ". " + card.text
+    notes: view.notes
+    tipBeside: true
+    tipBox: Qt.rect((width - Theme.cardWidth * litZoom) / 2, 0, Theme.cardWidth * litZoom, height)
+    primary: view.open
+    framed: false
+    Accessible.name: view.spoken
 
     CardFace {
         anchors.centerIn: parent
-        view: button.card
-        lit: button.lit
-        scale: button.lit ? Math.max(button.zoom, 1) * 1.08 : button.zoom
+        art: button.dormant ? Art.none() : button.view.art
+        glow: button.lit ? Theme.ink : button.hinted ? Theme.life : "transparent"
+        scale: button.lit ? button.litZoom : button.zoom
+        sharpness: button.lit ? button.litZoom : button.zoom
 
         Behavior on scale {
             NumberAnimation {
@@ -27,29 +34,17 @@ Pressable {
             }
         }
 
-        Panel {
+        KeyCap {
             anchors.horizontalCenter: parent.horizontalCenter
-            anchors.verticalCenter: parent.bottom
-            width: worth.width + 16
-            height: 24
-            visible: button.card.value > 0
-
-            Figure {
-                id: worth
-
-                anchors.centerIn: parent
-                icon: "two-coins"
-                text: "+" + button.card.value
-                colour: Theme.gold
-                size: 18
-            }
+            key: button.key
         }
 
-        KeyHint {
-            anchors.right: parent.right
-            anchors.bottom: parent.bottom
-            anchors.margins: 6
-            text: button.key
+        Icon {
+            x: parent.width - 30
+            y: -8
+            name: button.hinted ? "light-bulb" : ""
+            colour: Theme.life
+            size: 30
         }
     }
 }

@@ -68,7 +68,8 @@ private Q_SLOTS:
 
         designer.publish("A heavier fist");
         QCOMPARE(inNewRun(game), "Deal 14 damage.");
-        game.activate("save2");
+        game.activate("newRun");
+        game.activate("hero2Continue");
         game.item("fightScreen");
         QCOMPARE(game.item("heroName")->property("text"), "Early");
         QCOMPARE(knuckleText(game), original);
@@ -76,7 +77,7 @@ private Q_SLOTS:
             game.perform(Command::of(Command::Kind::EndTurn));
         }
         game.activate("done");
-        game.activate("toTitle");
+        game.activate("back");
 
         designer.select("navigation", "Versions");
         designer.select("versions", "1");

@@ -69,7 +69,6 @@ private Q_SLOTS:
         QCOMPARE(game.item("score")->property("text").toInt(), score(game.run()));
         game.activate("done");
         QVERIFY(game.item("record")->property("text").toString().startsWith("1 victory"));
-        game.screenshot("heroes");
         game.activate("begin");
         game.item("storyScreen");
         QCOMPARE(game.run().setup.difficulty, 1);
@@ -88,8 +87,16 @@ private Q_SLOTS:
         QCOMPARE(game.warnings, QStringList());
     }
 
+    void aNewHeroPlaysTheTutorialWithNoDatabase_data() {
+        QTest::addColumn<bool>("byKeyboard");
+        QTest::newRow("mouse") << false;
+        QTest::newRow("keyboard") << true;
+    }
+
     void aNewHeroPlaysTheTutorialWithNoDatabase() {
-        GameDriver game(store::kInMemory);
+        QFETCH(bool, byKeyboard);
+        GameDriver game(store::kInMemory,
+                        byKeyboard ? GameDriver::Input::Keyboard : GameDriver::Input::Mouse);
         game.designHero("Ada", kMachinist, 0);
         game.activate("beginTutorial");
         game.activate("leave");
@@ -110,15 +117,20 @@ private Q_SLOTS:
         game.activate("beginTutorial");
         game.activate("skip");
         QCOMPARE(game.run().outcome, Outcome::Open);
-        game.activate("skip");
-        game.activate("toTitle");
+        game.activate("confirm");
+        game.activate("back");
         game.activate("daily");
+        game.activate("beginDaily");
         game.item("storyScreen");
+        QVERIFY(!game.shows("hint"));
+        game.press(Qt::Key_H);
+        game.game().run()->adviser()->ask();
+        QVERIFY(!game.shows("hintText"));
         const std::string daily = saveRun(game.run());
         QCOMPARE(game.run().setup.difficulty, game.run().content->params.dailyDifficulty);
         game.leaveRun();
-        game.activate("newRun");
-        game.activate("continue");
+        game.activate("daily");
+        game.activate("beginDaily");
         game.item("storyScreen");
         QCOMPARE(saveRun(game.run()), daily);
         QCOMPARE(game.warnings, QStringList());
@@ -132,13 +144,15 @@ private Q_SLOTS:
             game.beginRun("<b>x</b>", "5");
             game.press(Qt::Key_1);
             game.item("fightScreen");
+            game.prefer("speed", 0);
             game.press(Qt::Key_E);
             game.press(Qt::Key_E);
+            QVERIFY(game.game().run()->fight()->animating());
             QCOMPARE(game.run().fight.turn, 2);
             state = saveRun(game.run());
         }
         GameDriver game(folder.filePath("game.db"));
-        game.activate("save0");
+        game.activate("resume");
         game.item("fightScreen");
         QCOMPARE(saveRun(game.run()), state);
         QCOMPARE(game.item("heroName")->property("text"), "<b>x</b>");
@@ -150,7 +164,8 @@ private Q_SLOTS:
         GameDriver game(folder.filePath("game.db"));
         game.beginRun("Ada", "5");
         game.perform(Command::of(Kind::Travel));
-        for (const Qt::Key opens : {Qt::Key_T, Qt::Key_A, Qt::Key_M, Qt::Key_Escape}) {
+        game.prefer("endTurnWarning", false);
+        for (const Qt::Key opens : {Qt::Key_T, Qt::Key_A, Qt::Key_M, Qt::Key_G, Qt::Key_Escape}) {
             game.item("endTurn");
             QTest::qWait(20);
             const int turn = game.run().fight.turn;
@@ -165,7 +180,7 @@ private Q_SLOTS:
         game.activate("pause");
         game.activate("abandon");
         QCOMPARE(game.run().outcome, Outcome::Open);
-        game.activate("abandon");
+        game.activate("confirm");
         game.item("resultScreen");
         QCOMPARE(game.run().outcome, Outcome::Abandoned);
         QCOMPARE(game.warnings, QStringList());
@@ -196,10 +211,10 @@ private Q_SLOTS:
         store::Database(folder.filePath("game.db").toStdString())
             .run("UPDATE saved_runs SET state_json = '{' WHERE hero_id IN (SELECT id FROM heroes WHERE name "
                  "= 'Cut')");
-        game.activate("save0");
+        game.activate("resume");
         QVERIFY(game.item("toast")->property("text").toString().contains("is damaged, and has been kept"));
-        game.screenshot("damaged-save");
-        game.activate("save1");
+        game.activate("newRun");
+        game.activate("hero1Continue");
         QCOMPARE(game.item("heroName")->property("text"), "Sound");
     }
 

@@ -3,8 +3,11 @@
 #include "base/error.hpp"
 #include "spire/effects/verb.hpp"
 #include "spire/save/save.hpp"
+#include "stage/easel.hpp"
 
 #include <QTest>
+
+#include <mutex>
 
 namespace es::test {
 namespace {
@@ -13,6 +16,28 @@ using spire::Command;
 using Kind = Command::Kind;
 
 constexpr int kPatienceMs = 20'000;
+
+/// Warnings come from the scene graph's thread too.
+struct Listeners {
+    std::mutex lock;
+    QList<QStringList*> lists;
+    QtMessageHandler usual = qInstallMessageHandler(hear);
+
+    static Listeners& all() {
+        static Listeners listeners;
+        return listeners;
+    }
+
+    static void hear(QtMsgType type, const QMessageLogContext& context, const QString& text) {
+        const std::scoped_lock held(all().lock);
+        // That one is about the machine that runs the tests.
+        const bool ours = type != QtDebugMsg && type != QtInfoMsg && !text.startsWith("QStandardPaths:");
+        for (QStringList* list : ours ? all().lists : QList<QStringList*>()) {
+            list->append(text);
+        }
+        all().usual(type, context, text);
+    }
+};
 
 QQuickItem* findItem(QQuickItem* root, const QString& name) {
     if (!root->isVisible() || !root->isEnabled()) {
@@ -35,33 +60,91 @@ QString numbered(const char* name, int index) {
 
 } // namespace
 
-GameDriver::GameDriver(const QString& database, Input input)
-    : store_(database.toStdString()), game_(store_), input_(input) {
-    QObject::connect(&game_.engine(), &QQmlEngine::warnings, [this](const QList<QQmlError>& errors) {
-        for (const QQmlError& error : errors) {
-            warnings.append(error.toString());
-        }
-    });
+GameDriver::GameDriver(const QString& database, Input input, const QString& preferences)
+    : store_(database.toStdString()), game_(store_, preferencesFile(preferences)), input_(input) {
+    QObject::connect(&game().play(), &game::Play::jumped, [this] { mind_ = {}; });
     if (!QTest::qWaitForWindowExposed(&window())) {
         fail("the game's window did not open");
     }
 }
 
-const spire::Run& GameDriver::run() {
-    return *game_.game().play().run();
+GameDriver::~GameDriver() {
+    const std::scoped_lock held(Listeners::all().lock);
+    Listeners::all().lists.removeAll(&warnings);
+}
+
+QString GameDriver::preferencesFile(const QString& given) {
+    const std::scoped_lock held(Listeners::all().lock);
+    Listeners::all().lists.append(&warnings);
+    QSettings own(folder_.filePath("game.ini"), QSettings::IniFormat);
+    own.setValue("speed", 2);
+    own.setValue("reducedMotion", true);
+    return given.isEmpty() ? own.fileName() : given;
+}
+
+bool GameDriver::shows(const QString& name) const {
+    return findItem(window().contentItem(), name) != nullptr;
+}
+
+QList<QQuickItem*> GameDriver::items() const {
+    QList<QQuickItem*> found{window().contentItem()};
+    for (qsizetype i = 0; i < found.size(); ++i) {
+        for (QQuickItem* child : found[i]->childItems()) {
+            if (child->isVisible() && child->opacity() > 0) {
+                found.append(child);
+            }
+        }
+    }
+    return found;
+}
+
+QPoint GameDriver::middleOf(const QString& name) {
+    const QQuickItem* target = item(name);
+    return target->mapToScene(target->boundingRect().center()).toPoint();
+}
+
+void GameDriver::hover(const QString& name) {
+    const QPoint middle = middleOf(name);
+    QTest::mouseMove(&window(), middle + QPoint(3, 3));
+    QTest::mouseMove(&window(), middle);
+}
+
+void GameDriver::drag(const QString& name, QPoint to) {
+    const QPoint from = middleOf(name);
+    QTest::mousePress(&window(), Qt::LeftButton, {}, from);
+    QTest::mouseMove(&window(), (from + to) / 2);
+    QTest::mouseMove(&window(), to);
+}
+
+void GameDriver::release(QPoint at) {
+    QTest::mouseRelease(&window(), Qt::LeftButton, {}, at);
+}
+
+void GameDriver::settle() {
+    const auto quiet = [&] {
+        return !game().busy() && !game().run()->fight()->animating() && !game::Easel::instance().busy();
+    };
+    // A frame finds out which pictures are wanted.
+    do {
+        if (!QTest::qWaitFor(quiet, kPatienceMs)) {
+            fail("the game does not come to rest");
+        }
+        QTest::qWait(1);
+        window().grabWindow();
+    } while (!quiet());
 }
 
 QQuickItem* GameDriver::item(const QString& name) {
-    if (!QTest::qWaitFor([&] { return findItem(window().contentItem(), name) != nullptr; }, kPatienceMs)) {
+    if (!QTest::qWaitFor([&] { return shows(name); }, kPatienceMs)) {
         fail("{} is not on screen", name.toStdString());
     }
     QQuickItem* found = findItem(window().contentItem(), name);
     // Rows and columns place their children just before a frame, which a player would have seen.
-    const std::function<void(QQuickItem*)> settle = [&](QQuickItem* parent) {
-        std::ranges::for_each(parent->childItems(), settle);
+    const std::function<void(QQuickItem*)> polish = [&](QQuickItem* parent) {
+        std::ranges::for_each(parent->childItems(), polish);
         parent->ensurePolished();
     };
-    settle(window().contentItem());
+    polish(window().contentItem());
     return found;
 }
 
@@ -90,13 +173,15 @@ void GameDriver::activate(const QString& name) {
     }
     // Giving it the focus scrolls it into view.
     target->forceActiveFocus();
-    QTest::mouseClick(&window(), Qt::LeftButton, {},
-                      target->mapToScene(target->boundingRect().center()).toPoint());
+    QTest::mouseClick(&window(), Qt::LeftButton, {}, middleOf(name));
 }
 
 void GameDriver::type(const QString& field, const QString& text) {
     QQuickItem* box = item(field);
     QCoreApplication::processEvents();
+    if (input_ == Input::Mouse) {
+        QTest::mouseClick(&window(), Qt::LeftButton, {}, middleOf(field));
+    }
     while (!box->isAncestorOf(window().activeFocusItem())) {
         press(Qt::Key_Tab);
     }
@@ -107,16 +192,14 @@ void GameDriver::type(const QString& field, const QString& text) {
 }
 
 void GameDriver::designHero(const QString& name, int heroClass, int faction) {
-    screenshot("title");
     activate("newRun");
-    if (game_.game().roster()->heroes()->rowCount() > 0) {
+    if (game().roster()->heroes()->rowCount() > 0) {
         activate("newHero");
     }
     activate(numbered("faction", faction));
     activate(numbered("class", heroClass));
     activate("portrait");
     type("name", name);
-    screenshot("new-hero");
 }
 
 void GameDriver::beginRun(const QString& name, const QString& seed, int heroClass, int faction) {
@@ -125,28 +208,14 @@ void GameDriver::beginRun(const QString& name, const QString& seed, int heroClas
     type("seed", seed);
     activate("begin");
     item("storyScreen");
-    screenshot("story");
     activate("leave");
     item("mapScreen");
 }
 
 void GameDriver::leaveRun() {
     activate("pause");
-    screenshot("pause");
     activate("toMenu");
     item("menuScreen");
-}
-
-void GameDriver::chooseOption(Command command) {
-    const bool picksCard = command.favour().has_value();
-    const auto& actions = game_.game().run()->room()->actions();
-    const auto action =
-        std::ranges::find(actions, Command::of(command.kind, picksCard ? 0 : command.index, command.target));
-    activate(numbered("option", static_cast<int>(action - actions.begin())));
-    if (picksCard) {
-        screenshot(game::qt(termOf(*command.favour()).id));
-        activate(numbered("pick", command.index));
-    }
 }
 
 void GameDriver::use(const QString& name, Command command) {
@@ -154,13 +223,19 @@ void GameDriver::use(const QString& name, Command command) {
     const bool aimed = run().room == spire::Room::Fight &&
                        playableOf(fight, command)->target == spire::Target::Chosen &&
                        !std::has_single_bit(fight.livingEnemies);
+    const QString control = name + QString::number(command.index);
     if (command.kind == Kind::UseTonic) {
         activate("tonics");
-        screenshot("tonics");
     }
-    activate(name + QString::number(command.index));
+    // Every other card is dragged.
+    if (input_ == Input::Mouse && command.kind == Kind::PlayCard && ++uses_ % 2 == 0) {
+        const QPoint goal = middleOf(aimed ? numbered("enemy", command.target) : "hero");
+        drag(control, goal);
+        release(goal);
+        return;
+    }
+    activate(control);
     if (aimed) {
-        screenshot("aiming");
         activate(numbered("enemy", command.target));
     }
 }
@@ -181,17 +256,22 @@ void GameDriver::perform(Command command) {
         activate("tonics");
         activate(numbered("dropTonic", command.index));
         break;
-    case Kind::EndTurn: activate("endTurn"); break;
+    case Kind::EndTurn:
+        activate("endTurn");
+        if (game().run()->fight()->warning()) {
+            activate("endTurn");
+        }
+        break;
     case Kind::Choose:
         activate(numbered(choosingConstruct(run()) ? "construct" : "pick", command.index));
         break;
     case Kind::Travel: activate(numbered("node", command.index)); break;
     case Kind::Leave: activate("leave"); break;
     default:
-        if (command.kind == Kind::Take && run().offers[command.index].ware != spire::Ware::Quest) {
-            activate(numbered("offer", command.index));
-        } else {
-            chooseOption(command);
+        const std::optional<int> option = game().run()->room()->optionOf(command);
+        activate(option ? numbered("option", *option) : numbered("offer", command.index));
+        if (command.favour()) {
+            activate(numbered("pick", command.index));
         }
     }
     if (saveRun(run()) != saveRun(expected)) {
@@ -207,25 +287,19 @@ void GameDriver::playToEnd() {
         const bool choosing = run().room == spire::Room::Fight && run().fight.choosing();
         item(choosing && !choosingConstruct(run()) ? "cardsOverlay" : room + "Screen");
         roomsSeen.insert(run().room);
-        if (run().room != spire::Room::Fight || run().fight.turn > 1) {
-            const QString stage = run().setup.tutorial ? QString("tutorial%1").arg(run().floor)
-                                                       : QString::number(run().floor / 7);
-            screenshot(choosing ? (choosingConstruct(run()) ? "construct-choice" : "choice")
-                                : room + "-" + stage);
-        }
         if (run().outcome != spire::Outcome::Open) {
             return;
         }
     }
 }
 
-void GameDriver::screenshot(const QString& name) {
-    const QString folder = qEnvironmentVariable("ECHOSPIRE_SCREENSHOTS");
-    if (!folder.isEmpty() && !pictured_.contains(name)) {
-        pictured_.insert(name);
-        QTest::qWait(1'800);
-        window().grabWindow().save(folder + "/" + name + ".png");
+bool GameDriver::skipTo(const std::function<bool(const spire::Run&)>& reached, spire::PolicyKind bot) {
+    const auto policy = makePolicy(bot, *run().content);
+    while (!reached(run()) && run().outcome == spire::Outcome::Open) {
+        game().play().send(policy->choose(run(), mind_));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
+    return reached(run());
 }
 
 } // namespace es::test

@@ -6,6 +6,7 @@
 
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QTemporaryDir>
 
 #include <set>
 
@@ -16,15 +17,34 @@ class GameDriver {
 public:
     enum class Input : std::uint8_t { Mouse, Keyboard };
 
-    explicit GameDriver(const QString& database, Input input = Input::Mouse);
+    /// Without a file of preferences, animation is instant and nothing sways.
+    explicit GameDriver(const QString& database, Input input = Input::Mouse, const QString& preferences = {});
+    ~GameDriver();
+    GameDriver(const GameDriver&) = delete;
+    GameDriver& operator=(const GameDriver&) = delete;
 
     /// Waits for a visible, enabled item.
     QQuickItem* item(const QString& name);
+    [[nodiscard]] bool shows(const QString& name) const;
+    QString text(const QString& name) { return item(name)->property("text").toString(); }
+    /// Every item that is visible.
+    [[nodiscard]] QList<QQuickItem*> items() const;
+    QPoint middleOf(const QString& name);
+
     /// Clicks it, or walks the focus to it and presses Enter.
     void activate(const QString& name);
+    void hover(const QString& name);
+    /// Presses on it and moves there, without letting go.
+    void drag(const QString& name, QPoint to);
+    void release(QPoint at);
     void press(Qt::Key key);
-
     void type(const QString& field, const QString& text);
+    /// As the settings screen would.
+    void prefer(const char* setting, const QVariant& value) {
+        game_.stage().preferences->setProperty(setting, value);
+    }
+    /// Waits until nothing is being loaded, painted or acted out.
+    void settle();
 
     /// From the title to a filled-in hero. Classes and factions count in the order of their ids.
     void designHero(const QString& name, int heroClass, int faction);
@@ -35,26 +55,29 @@ public:
     void perform(spire::Command command);
     /// Lets the greedy bot decide until the run is over.
     void playToEnd();
+    /// Lets a bot play past the screens, until `reached` holds or the run is over. True if it holds.
+    bool skipTo(const std::function<bool(const spire::Run&)>& reached,
+                spire::PolicyKind bot = spire::PolicyKind::Heuristic);
 
-    /// Saves a picture as $ECHOSPIRE_SCREENSHOTS/NAME.png, if that folder is set and it is the first of its
-    /// name.
-    void screenshot(const QString& name);
+    const spire::Run& run() { return *game().play().run(); }
+    game::Game& game() { return game_.game(); }
+    [[nodiscard]] QQuickWindow& window() const { return game_.window(); }
 
-    const spire::Run& run();
-    QQuickWindow& window() { return game_.window(); }
-
+    /// All that Qt has warned of since the driver was made.
     QStringList warnings;
     std::set<spire::Room> roomsSeen;
     std::set<spire::Command::Kind> kindsSent;
 
 private:
-    void chooseOption(spire::Command command);
+    QString preferencesFile(const QString& given);
     void use(const QString& name, spire::Command command);
 
+    QTemporaryDir folder_;
     services::StoreWorker store_;
     game::GameWindow game_;
     Input input_;
-    QSet<QString> pictured_;
+    int uses_ = 0;
+    spire::Mind mind_;
 };
 
 } // namespace es::test

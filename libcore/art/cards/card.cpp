@@ -2,32 +2,17 @@
 
 #include "art/cards/parts.hpp"
 #include "art/glass.hpp"
+#include "art/kept.hpp"
 #include "art/patterns.hpp"
-
-#include <QCache>
-
-#include <mutex>
 
 namespace es::art {
 namespace {
 
 /// Live numbers change a card's words many times a turn, and its frame never.
-void drawKeptFrame(QPainter& painter, const CardFace& face) {
-    constexpr int kKeptBytes = 8 << 20;
-    static QCache<QString, QImage> kept(kKeptBytes);
-    static std::mutex lock;
-    const QRectF whole({}, kCardCanvas);
-    const QString key = keyOf("frame", face.look, static_cast<int>(face.frame), static_cast<int>(face.trim),
-                              CardLayout(face).window.height(), painter.transform().m11());
-    std::unique_lock held(lock);
-    QImage image = kept.contains(key) ? *kept[key] : QImage();
-    if (image.isNull()) {
-        held.unlock();
-        image = rasterise(painter, whole, [&](QPainter& own) { paintFrame(own, face); });
-        held.lock();
-        kept.insert(key, new QImage(image), image.sizeInBytes());
-    }
-    painter.drawImage(whole, image);
+Artwork frameOf(const CardFace& face) {
+    return kept({keyOf("frame", face.look, static_cast<int>(face.frame), static_cast<int>(face.trim),
+                       CardLayout(face).window.height()),
+                 kCardCanvas, [=](QPainter& painter, QSizeF /*canvas*/) { paintFrame(painter, face); }});
 }
 
 } // namespace
@@ -44,11 +29,7 @@ Artwork card(const CardFace& face) {
                   face.kind, face.cost, face.costChange, face.text, face.printedText, face.keywords,
                   face.spliced, face.dimmed),
             kCardCanvas, [=](QPainter& painter, QSizeF /*canvas*/) {
-                if (painter.device()->devType() == QInternal::Image) {
-                    drawKeptFrame(painter, face);
-                } else {
-                    paintFrame(painter, face);
-                }
+                draw(painter, frameOf(face), {{}, kCardCanvas});
                 if (face.dimmed) {
                     painter.fillPath(chamfered(kCardBody + QMarginsF(1, 1, 1, 1), 12), faded(kNight, 0.55));
                 }

@@ -1,0 +1,15 @@
+import QtQuick
+import EchoSpire
+
+IconButton {
+    required property FightModel fight
+
+    objectName: "undo"
+    enabled: fight.canUndo
+    icon: "anticlockwise-rotation"
+    title: qsTr("Undo")
+    action: "undo"
+    repeats: true
+    sound: ""
+    onActivated: fight.undo()
+}

@@ -1,0 +1,270 @@
+// A run: the top bar, the room's screen, and the overlays above both.
+pragma ComponentBehavior: Bound
+import QtQuick
+import EchoSpire
+
+ArrowScope {
+    id: screen
+
+    required property Game game
+    readonly property RunModel run: game.run
+    // A fight stays on show until its last blow has landed.
+    readonly property string shown: run.fight.animating ? "fight" : run.room.screen
+    readonly property bool watching: run.replay.active
+    // "map", "tonics", "quests", "log", "pause" or nothing.
+    property string opened: ""
+    readonly property string overlay: opened === "" && run.browser.open && !(watching && run.browser.forced) ? "cards" : opened
+    readonly property real stripHeight: watching ? controls.height : beats.visible ? beats.height : 0
+
+    signal sheetWanted(string name)
+
+    Keys.onEscapePressed: watching ? game.leaveRun() : opened = "pause"
+
+    Binding {
+        target: Attention
+        property: "hinted"
+        value: screen.run.fight.animating ? [] : screen.run.adviser.controls
+    }
+
+    Binding {
+        target: Attention
+        property: "watching"
+        value: screen.watching
+    }
+
+    Component.onDestruction: {
+        Attention.hinted = [];
+        Attention.watching = false;
+    }
+
+    Connections {
+        target: screen.run
+
+        function onChanged(): void {
+            screen.opened = "";
+        }
+    }
+
+    // A strip takes its height from the room, which shrinks to fit.
+    Item {
+        y: Theme.barHeight + screen.stripHeight
+        width: parent.width / scale
+        height: parent.height - Theme.barHeight
+        scale: (parent.height - y) / height
+        transformOrigin: Item.TopLeft
+        enabled: screen.overlay === ""
+
+        PageHolder {
+            focus: screen.overlay === "" && !screen.watching
+            page: {
+                switch (screen.shown) {
+                case "map": return map;
+                case "fight": return fight;
+                case "story": return story;
+                case "shop": return shop;
+                case "offers": return offers;
+                case "result": return result;
+                default: return scene;
+                }
+            }
+        }
+
+        Row {
+            x: 12
+            y: 6
+            spacing: Math.min(3, 380 / Math.max(screen.run.relics.count, 1) - 32)
+
+            Repeater {
+                model: screen.run.relics
+
+                Badge {
+                    size: 32
+                    colour: Theme.gold
+                }
+            }
+        }
+    }
+
+    BeatStrip {
+        id: beats
+
+        y: Theme.barHeight
+        visible: screen.run.tutorial && screen.shown !== "result"
+        enabled: screen.overlay === ""
+        run: screen.run
+        onSkipped: screen.opened = "abandon"
+    }
+
+    ReplayBar {
+        id: controls
+
+        y: Theme.barHeight
+        visible: screen.watching
+        enabled: screen.watching && screen.overlay === ""
+        game: screen.game
+    }
+
+    TopBar {
+        run: screen.run
+        enabled: screen.overlay === ""
+        onWanted: name => screen.opened = name
+    }
+
+    PageHolder {
+        focus: screen.overlay !== ""
+        page: {
+            switch (screen.overlay) {
+            case "cards": return cards;
+            case "map": return atlas;
+            case "tonics": return tonics;
+            case "quests": return quests;
+            case "log": return log;
+            case "pause": return pause;
+            case "abandon": return abandon;
+            default: return null;
+            }
+        }
+    }
+
+    HintStrip {
+        y: screen.overlay === "" ? Theme.barHeight + screen.stripHeight + 4 : parent.height - height - 74
+        visible: !screen.watching && screen.opened === "" && (adviser.thinking || adviser.text !== "")
+        adviser: screen.run.adviser
+    }
+
+    Component {
+        id: map
+
+        Page {
+            objectName: "mapScreen"
+
+            MapView {
+                map: screen.run.map
+                portrait: screen.run.portrait
+                heroColour: screen.run.figure.colour
+            }
+        }
+    }
+
+    Component {
+        id: fight
+
+        FightScreen {
+            run: screen.run
+        }
+    }
+
+    Component {
+        id: story
+
+        StoryScreen {
+            run: screen.run
+        }
+    }
+
+    Component {
+        id: shop
+
+        ShopScreen {
+            room: screen.run.room
+        }
+    }
+
+    Component {
+        id: offers
+
+        OffersScreen {
+            room: screen.run.room
+        }
+    }
+
+    Component {
+        id: scene
+
+        SceneScreen {
+            room: screen.run.room
+        }
+    }
+
+    Component {
+        id: result
+
+        ResultScreen {
+            game: screen.game
+        }
+    }
+
+    Component {
+        id: cards
+
+        CardsOverlay {
+            run: screen.run
+            onMenuWanted: screen.opened = "pause"
+        }
+    }
+
+    Component {
+        id: atlas
+
+        MapOverlay {
+            run: screen.run
+            onDismissed: screen.opened = ""
+        }
+    }
+
+    Component {
+        id: tonics
+
+        TonicsOverlay {
+            run: screen.run
+            onDismissed: screen.opened = ""
+        }
+    }
+
+    Component {
+        id: quests
+
+        QuestsOverlay {
+            quests: screen.run.quests
+            onDismissed: screen.opened = ""
+        }
+    }
+
+    Component {
+        id: log
+
+        LogOverlay {
+            lines: screen.run.log
+            onDismissed: screen.opened = ""
+        }
+    }
+
+    Component {
+        id: pause
+
+        PauseOverlay {
+            game: screen.game
+            onDismissed: screen.opened = ""
+            onAbandonWanted: screen.opened = "abandon"
+            onSheetWanted: name => screen.sheetWanted(name)
+        }
+    }
+
+    Component {
+        id: abandon
+
+        Dialog {
+            title: screen.run.tutorial ? qsTr("Skip the tutorial?") : qsTr("Abandon the run?")
+            text: screen.run.tutorial ? qsTr("You can play it again from the hero's page.") : qsTr("It ends for good, and stays in your history.")
+            verb: screen.run.tutorial ? qsTr("Skip") : qsTr("Abandon")
+            tint: Theme.harm
+            onDismissed: screen.opened = ""
+            onAccepted: {
+                screen.run.abandon();
+                if (screen.run.tutorial) {
+                    screen.game.leaveRun();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,304 @@
+// Visits every screen, and checks that all its text fits and all its controls are named.
+// With ECHOSPIRE_SCREENSHOTS set to a folder, it does so in more shapes, and saves a picture of each screen
+// there.
+#include "base/error.hpp"
+#include "spire/effects/verb.hpp"
+#include "support/crowd.hpp"
+#include "support/fixtures.hpp"
+#include "support/game_driver.hpp"
+
+#include <QAccessible>
+#include <QDir>
+
+using namespace es;
+using namespace es::spire;
+using test::GameDriver;
+using Kind = Command::Kind;
+
+namespace {
+
+constexpr int kMachinist = 4;
+constexpr int kSalvari = 2;
+const char* const kLongestName = "Wilhelmina Wormwood-Mamm";
+
+QString picturesFolder() {
+    return qEnvironmentVariable("ECHOSPIRE_SCREENSHOTS");
+}
+
+bool scrolls(const QQuickItem* item) {
+    return item != nullptr && (item->clip() || scrolls(item->parentItem()));
+}
+
+QString faultOf(QQuickItem& item, const QRectF& window) {
+    if (item.activeFocusOnTab() && item.isEnabled()) {
+        const QAccessibleInterface* control = QAccessible::queryAccessibleInterface(&item);
+        if (control == nullptr || control->text(QAccessible::Name).isEmpty() ||
+            control->role() == QAccessible::NoRole) {
+            return "has no accessible name or role";
+        }
+    }
+    if (!item.inherits("QQuickText") || item.property("text").toString().isEmpty()) {
+        return {};
+    }
+    if (item.property("textFormat").toInt() != Qt::PlainText) {
+        return "may be read as markup";
+    }
+    if (item.property("truncated").toBool() || item.property("contentWidth").toDouble() > item.width() + 1) {
+        return "is cut short";
+    }
+    if (item.property("lineCount").toInt() > 1 &&
+        item.property("contentHeight").toDouble() > item.height() + 2) {
+        return "overflows";
+    }
+    return scrolls(&item) || window.contains(item.mapRectToScene(item.boundingRect())) ? ""
+                                                                                       : "leaves the window";
+}
+
+class Tour {
+public:
+    Tour(const QString& database, QSize size, int textSize) : game(database) {
+        game.prefer("textSize", textSize);
+        game.window().setGeometry({{}, size});
+        if (!QTest::qWaitFor([&] { return game.window().contentItem()->size() == QSizeF(size); })) {
+            fail("the window did not take its size");
+        }
+    }
+
+    void look(const QString& name) {
+        // Numbers that float up from the fighters would hide them.
+        if (!QTest::qWaitFor([&] {
+                return std::ranges::none_of(
+                    game.items(), [](const QQuickItem* item) { return item->property("lane").isValid(); });
+            })) {
+            fail("the fight's numbers do not fade");
+        }
+        game.settle();
+        const QRectF window = QRectF({}, game.window().size()).adjusted(-1, -1, 1, 1);
+        for (QQuickItem* item : game.items()) {
+            if (const QString fault = faultOf(*item, window); !fault.isEmpty()) {
+                faults.append(QString("%1: %2 \"%3\" %4")
+                                  .arg(name, item->metaObject()->className(),
+                                       item->property("text").toString(), fault));
+            }
+        }
+        if (const QDir folder(picturesFolder() + '/' + QTest::currentDataTag());
+            !picturesFolder().isEmpty() && folder.mkpath(".")) {
+            game.window().grabWindow().save(folder.filePath(name + ".png"), nullptr, 70);
+        }
+    }
+
+    /// Opens something, looks at it and closes it again.
+    void peek(const QString& control, const QString& name) {
+        game.activate(control);
+        rest();
+        look(name);
+        game.press(Qt::Key_Escape);
+    }
+
+    /// Takes the pointer off whatever it is on.
+    void rest() { QTest::mouseMove(&game.window(), {game.window().width() * 3 / 5, 2}); }
+
+    void lobby() {
+        look("title-new");
+        peek("history", "history-empty");
+        peek("settings", "settings");
+        peek("credits", "credits");
+        peek("daily", "daily");
+        game.activate("compendium");
+        game.hover("entry2");
+        look("compendium");
+        game.activate("section3");
+        game.hover("entry1");
+        look("compendium-enemies");
+        game.press(Qt::Key_Escape);
+        game.designHero("Maren Ashwake", 0, 4);
+        rest();
+        look("new-hero");
+    }
+
+    void tutorial() {
+        game.activate("beginTutorial");
+        look("tutorial-story");
+        game.skipTo([](const Run& run) { return run.room == Room::Fight; });
+        look("tutorial-fight");
+        game.skipTo([](const Run& run) { return run.room == Room::Fight && run.fight.wardTurns > 0; });
+        look("tutorial-ward");
+        game.leaveRun();
+    }
+
+    /// Plays on, and looks at each kind of room in each realm.
+    void climb() {
+        QSet<QString> seen;
+        QString name;
+        const auto unseen = [&](const Run& run) {
+            const bool fights = run.room == Room::Fight;
+            name = game::qt(termOf(run.room).id) + (fights || run.room == Room::Story || run.room == Room::Map
+                                                        ? QString::number(run.realm + 1)
+                                                        : "");
+            if (fights && run.fight.choosing()) {
+                name = run.fight.asking().verb->picking->from ? "choice" : "construct-choice";
+            } else if (fights && run.fight.around.tier >= Tier::Elite) {
+                name += '-' + game::qt(termOf(run.fight.around.tier).id);
+            }
+            const bool ripe =
+                fights ? run.fight.choosing() || (run.fight.turn > 1 && run.floor % 16 > 3)
+                       : run.room != Room::Map || (run.node >= 0 && run.map.nodes[run.node].row >= 3);
+            return ripe && !seen.contains(name);
+        };
+        while (game.skipTo(unseen)) {
+            seen.insert(name);
+            rest();
+            look(name);
+            aside(name);
+        }
+    }
+
+    void aside(const QString& name) {
+        if (name == "map1") {
+            game.activate(QString("node%1").arg(game.run().map.nodes.size() - 9));
+            look("map-marked");
+        } else if (name == "shop" && game.run().gold >= 100) {
+            game.activate("option2");
+            look("shop-splice");
+            game.press(Qt::Key_Escape);
+        } else if (name == "rest") {
+            peek("option1", "splice");
+        } else if (name == "fight2") {
+            for (const char* overlay : {"deck", "drawPile", "tonics", "quests", "log", "map", "pause"}) {
+                peek(overlay, QString("overlay-") + overlay);
+            }
+            game.activate("hint");
+            game.press(Qt::Key_E);
+            QTest::qWait(0);
+            while (game.text("hintText").endsWith(u'…')) {
+                QTest::qWait(10);
+            }
+            rest();
+            look("hint-and-warning");
+        }
+    }
+
+    void afterwards() {
+        const QString code = game.text("copyCode");
+        game.activate("watch");
+        game.item("track");
+        game.game().run()->replay()->seek(game.game().run()->replay()->floors().value(4) + 2);
+        rest();
+        look("replay");
+        game.activate("closeReplay");
+        game.game().go("menu");
+        game.activate("code");
+        game.type("codeText", code);
+        game.item("invited");
+        look("code");
+        game.activate("beginShared");
+        game.item("storyScreen");
+        game.skipTo([](const Run& /*run*/) { return false; }, PolicyKind::Random);
+        look("result-defeat");
+        game.activate("done");
+        game.item("heroesScreen");
+        look("heroes");
+        peek("hero0Rename", "rename");
+        peek("hero0Delete", "delete");
+        game.activate("back");
+        game.hover("resume");
+        look("title");
+        peek("history", "history");
+    }
+
+    GameDriver game;
+    QStringList faults;
+};
+
+void addShapes() {
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<int>("textSize");
+    QTest::newRow("1280x720") << QSize(1'280, 720) << 0;
+    QTest::newRow("1280x720-largest-text") << QSize(1'280, 720) << 2;
+    for (const QSize size :
+         picturesFolder().isEmpty()
+             ? QList<QSize>()
+             : QList<QSize>{{2'560, 1'440}, {1'440, 900}, {2'560, 1'080}, {3'840, 2'160}}) {
+        QTest::addRow("%dx%d", size.width(), size.height()) << size << 0;
+    }
+}
+
+/// The first seed that the planning bot wins with.
+QString winningSeed() {
+    const Content& content = test::shippedGame();
+    const auto policy = makePolicy(PolicyKind::Heuristic, content);
+    for (std::uint64_t seed = 1;; ++seed) {
+        Run run;
+        start(run, content, {seed, content.findPairing(kMachinist, kSalvari).value()}, nullptr);
+        std::set<Room> rooms;
+        for (Mind mind; run.outcome == Outcome::Open; rooms.insert(run.room)) {
+            apply(run, policy->choose(run, mind), nullptr);
+        }
+        if (run.outcome == Outcome::Victory && std::ssize(rooms) == kCount<Room>) {
+            return QString::number(seed);
+        }
+    }
+}
+
+} // namespace
+
+class TourTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyScreenFits_data() { addShapes(); }
+    void everyScreenFits() {
+        QFETCH(QSize, size);
+        QFETCH(int, textSize);
+        const QTemporaryDir folder;
+        Tour tour(folder.filePath("game.db"), size, textSize);
+        tour.lobby();
+        tour.tutorial();
+        tour.game.designHero("Ada Tinwright", kMachinist, kSalvari);
+        tour.game.activate("skipTutorial");
+        tour.game.type("seed", winningSeed());
+        tour.game.activate("begin");
+        tour.game.item("storyScreen");
+        tour.climb();
+        QCOMPARE(tour.game.run().outcome, Outcome::Victory);
+        tour.afterwards();
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join(u'\n')));
+        QCOMPARE(tour.game.warnings, QStringList());
+    }
+
+    void theBusiestFightFits_data() { addShapes(); }
+    void theBusiestFightFits() {
+        QFETCH(QSize, size);
+        QFETCH(int, textSize);
+        const QTemporaryDir folder;
+        test::publishCrowd(folder.filePath("game.db"));
+        Tour tour(folder.filePath("game.db"), size, textSize);
+        GameDriver& game = tour.game;
+        game.beginRun(kLongestName, "1", kMachinist, 0);
+        QVERIFY(game.skipTo(
+            [](const Run& run) {
+                return run.room == Room::Fight && run.fight.turn == 3 && !run.fight.choosing();
+            },
+            PolicyKind::Greedy));
+        QCOMPARE(game.run().fight.piles.hand.size(), 10);
+        QVERIFY(std::popcount(game.run().fight.livingEnemies) >= 6);
+        tour.rest();
+        tour.look("crowd");
+        game.hover("card4");
+        tour.look("crowd-card");
+        game.hover("enemy5");
+        tour.look("crowd-intent");
+        const auto& hand = game.run().fight.piles.hand;
+        const auto aimed = std::ranges::find_if(hand, [&](Card card) {
+            return game.run().fight.defOf(card).target == Target::Chosen && game.run().fight.affordable(card);
+        });
+        QVERIFY(aimed != hand.end());
+        game.drag(QString("card%1").arg(aimed - hand.begin()), game.middleOf("enemy3"));
+        tour.look("crowd-aim");
+        QVERIFY2(tour.faults.isEmpty(), qPrintable(tour.faults.join(u'\n')));
+        QCOMPARE(game.warnings, QStringList());
+    }
+};
+
+QTEST_MAIN(TourTest)
+#include "tour_test.moc"
