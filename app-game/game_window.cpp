@@ -2,6 +2,7 @@
 
 #include "art/icon_painter.hpp"
 #include "base/error.hpp"
+#include "stage/thrift.hpp"
 
 #include <QGuiApplication>
 #include <QQuickWindow>
@@ -14,6 +15,7 @@ namespace es::game {
 Stage::Stage(const QString& preferencesFile)
     : preferences(new Preferences(preferencesFile)), speaker(new Speaker(*preferences)) {
     [[maybe_unused]] static const bool registered = (qml_register_types_EchoSpire(), true);
+    holdLittleMemory(*this);
     preferences->setParent(this);
     speaker->setParent(this);
     addImportPath(":/qt/qml");
@@ -22,6 +24,9 @@ Stage::Stage(const QString& preferencesFile)
 QQuickWindow* Stage::show(const QString& file, const QVariantMap& properties) {
     QGuiApplication::setWindowIcon(
         QPixmap::fromImage(art::paintIcon("crystal-shine", 128, QColor(0x7fd6e8))));
+    // Nearly everything here is blended, so a depth buffer costs more than it saves.
+    qputenv("QSG_NO_DEPTH_BUFFER", "1");
+    qputenv("QSG_NO_STENCIL_BUFFER", "1");
     setInitialProperties(properties);
     load(QUrl("qrc:/qt/qml/EchoSpire/" + file));
     return qobject_cast<QQuickWindow*>(rootObjects().value(0));

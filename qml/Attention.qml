@@ -11,6 +11,10 @@ QtObject {
     // Focus is shown only to those who steer by it.
     property bool byKeyboard: false
     property point pointer
+    // Of the controls that lie under the pointer, the one that it entered last.
+    property Item hovered: null
+    // Messages go below this.
+    property real ceiling: 84
     // The names of the controls that a hint points at.
     property var hinted: []
     // In a replay, the focus stays with its controls.

@@ -29,6 +29,7 @@ Window {
     minimumHeight: Theme.stageHeight / 2
     title: "EchoSpire"
     color: Theme.night
+    onInRunChanged: toast.hide()
     onFullChanged: present()
     Component.onCompleted: present()
 

@@ -36,6 +36,8 @@ endforeach()
 
 add_library(test_drivers STATIC support/crowd.cpp support/game_driver.cpp support/designer_driver.cpp)
 target_link_libraries(test_drivers PUBLIC test_support es_game es_designer)
+add_executable(game_bench app-game/game_bench.cpp)
+target_link_libraries(game_bench PRIVATE test_drivers)
 add_dependencies(cli_test echospire echospire-game echospire-designer)
 
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})

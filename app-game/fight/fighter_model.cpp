@@ -24,7 +24,11 @@ void FighterModel::update(const Fight& fight, Seat seat, const Intent& intent) {
     hp_ = fighter.hp;
     maxHp_ = fighter.maxHp;
     block_ = fighter.block;
-    minor_ = isEnemy(seat) && fight.content->enemies[fighter.def].minion;
+    int mostHp = 0;
+    for (int enemy = 0; enemy < fight.enemyCount; ++enemy) {
+        mostHp = std::max(mostHp, fight.fighters[enemySeat(enemy)].maxHp);
+    }
+    minor_ = isEnemy(seat) && (fight.content->enemies[fighter.def].minion || 5 * fighter.maxHp < 2 * mostHp);
     QList<BadgeView> views;
     for (const Handler& handler : fight.handlers()) {
         const HandlerDef& def = fight.content->handlers[handler.def];
@@ -102,7 +106,7 @@ void FighterModel::updateIntent(const Fight& fight, Seat seat, const Intent& int
     notes_ = noteOf(title, qt(moveText(*fight.content, fight.content->enemies[fight.fighters[seat].def], move,
                                        &fight, seat))) +
              notesOf(effectNotes(*fight.content, move.effects, true));
-    if (minor_) {
+    if (fight.content->enemies[fight.fighters[seat].def].minion) {
         notes_ += noteOf(tr("Minion"), tr("It withdraws once only minions are left."));
     }
 }

@@ -51,7 +51,7 @@ private:
     int maxHp_ = 1;
     int block_ = 0;
     bool standing_ = false;
-    bool minor_ = false;  ///< A minion.
+    bool minor_ = false;  ///< A minion, or far weaker than another enemy.
     QStringList intents_; ///< Kinds that the theme has an icon for, such as "attack".
     QString damage_;
     QString notes_;

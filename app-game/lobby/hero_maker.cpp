@@ -5,13 +5,15 @@
 #include "services/session.hpp"
 #include "spire/text/names.hpp"
 
+#include <set>
+
 namespace es::game {
 namespace {
 
 using namespace spire;
 
 template <class Def>
-OptionView optionOf(const Content& content, const Def& def, bool open) {
+OptionView optionOf(const Content& content, const Def& def, const std::vector<Index>& cards, bool open) {
     const BadgeView rule = handlerBadgeOf(content, def.handler, 1, false);
     QStringList lines{rule.text.isEmpty() ? QString() : rule.name + ": " + rule.text};
     std::vector<Note> notes = handlerNotes(content, def.handler);
@@ -23,6 +25,13 @@ OptionView optionOf(const Content& content, const Def& def, bool open) {
         }
         lines.append(qt(content.abilities[ability].label.name + ": " + abilityText(content, ability)));
     }
+    QStringList deck;
+    for (const Index card : std::set(cards.begin(), cards.end())) {
+        const qsizetype copies = std::ranges::count(cards, card);
+        deck.append((copies > 1 ? QString("%1 × ").arg(copies) : QString()) +
+                    qt(content.cards[card].label.name));
+    }
+    lines.append(deck.isEmpty() ? QString() : HeroMaker::tr("Starts with: %1.").arg(deck.join(", ")));
     return {.label = qt(def.label.name),
             .detail = lines.join('\n').trimmed(),
             .lore = qt(def.label.lore),
@@ -94,12 +103,12 @@ void HeroMaker::rollName() {
 void HeroMaker::show() {
     QList<OptionView> factions;
     for (const FactionDef& faction : content_->factions) {
-        factions.append(optionOf(*content_, faction, true));
+        factions.append(optionOf(*content_, faction, faction.cards, true));
     }
     QList<OptionView> classes;
     for (const ClassDef& heroClass : content_->classes) {
         classes.append(
-            optionOf(*content_, heroClass,
+            optionOf(*content_, heroClass, heroClass.deck,
                      content_->findPairing(static_cast<Index>(classes.size()), faction_).has_value()));
     }
     factions_.assign(factions);

@@ -46,8 +46,8 @@ CardView cardOf(const Content& content, const Offer& offer, bool open) {
 
 art::Look lookOf(const Run& run) {
     switch (run.room) {
-    case Room::Event: return services::lookOf(*run.scene(), {191, 155, 245});
-    case Room::Shop: return {"cultist", {240, 190, 100}, Motif::Scales, "shop"};
+    case Room::Event: return services::eventLook(*run.scene());
+    case Room::Shop: return {"owl", {240, 190, 100}, Motif::Scales, "shop"};
     case Room::Rest: return {"campfire", {250, 150, 80}, Motif::Rays, "rest"};
     case Room::Anchor: return {"obelisk", {127, 214, 232}, Motif::Rings, "anchor"};
     default: return {"open-treasure-chest", {240, 198, 116}, Motif::Rays, "spoils"};

@@ -7,6 +7,68 @@
 
 namespace es::game {
 
+namespace {
+
+/// Rectangles that cover all of the image that is not clear.
+QList<QRect> patchesOf(const QImage& image) {
+    constexpr int kFaintest = 2;
+    const int side = std::max(image.height() / 12, 4);
+    const auto shows = [&](const QRect& tile) {
+        for (int y = tile.top(); y <= tile.bottom(); ++y) {
+            const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(y)) + tile.left();
+            if (std::any_of(row, row + tile.width(), [](QRgb pixel) { return qAlpha(pixel) >= kFaintest; })) {
+                return true;
+            }
+        }
+        return false;
+    };
+    QList<QRect> patches;
+    for (int y = 0; y < image.height(); y += side) {
+        bool running = false;
+        for (int x = 0; x < image.width(); x += side) {
+            const QRect tile = QRect(x, y, side, side) & image.rect();
+            const bool continues = std::exchange(running, shows(tile));
+            if (running && continues) {
+                patches.back() |= tile;
+            } else if (running) {
+                patches.append(tile);
+            }
+        }
+    }
+    return patches;
+}
+
+/// One texture, drawn in one or more patches.
+class PictureNode : public QSGNode {
+public:
+    PictureNode(QQuickWindow& window, const QImage& image, const QList<QRect>& patches)
+        : texture_(window.createTextureFromImage(image, QQuickWindow::TextureCanUseAtlas)),
+          pixels_(image.size()) {
+        for (const QRect& patch : patches) {
+            QSGImageNode* node = window.createImageNode();
+            node->setTexture(texture_.get());
+            node->setSourceRect(patch);
+            appendChildNode(node);
+        }
+    }
+
+    void place(QSizeF size, bool smooth) {
+        const QTransform spread =
+            QTransform::fromScale(size.width() / pixels_.width(), size.height() / pixels_.height());
+        for (QSGNode* child = firstChild(); child != nullptr; child = child->nextSibling()) {
+            auto* node = static_cast<QSGImageNode*>(child);
+            node->setFiltering(smooth ? QSGTexture::Linear : QSGTexture::Nearest);
+            node->setRect(spread.mapRect(node->sourceRect()));
+        }
+    }
+
+private:
+    std::unique_ptr<QSGTexture> texture_;
+    QSize pixels_;
+};
+
+} // namespace
+
 ArtItem::ArtItem(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
     connect(this, &ArtItem::orderChanged, this, &QQuickItem::polish);
@@ -51,20 +113,16 @@ void ArtItem::show(const QString& key, const QImage& image) {
 }
 
 QSGNode* ArtItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
-    auto* node = static_cast<QSGImageNode*>(old);
+    auto* node = static_cast<PictureNode*>(old);
     if (!ready() || !fresh_.isNull()) {
         delete std::exchange(node, nullptr);
     }
     if (!fresh_.isNull()) {
-        node = window()->createImageNode();
-        node->setTexture(window()->createTextureFromImage(fresh_, QQuickWindow::TextureCanUseAtlas));
-        node->setOwnsTexture(true);
-        node->setSourceRect(fresh_.rect());
+        node = new PictureNode(*window(), fresh_, sparse_ ? patchesOf(fresh_) : QList{fresh_.rect()});
         fresh_ = {};
     }
     if (node != nullptr) {
-        node->setFiltering(smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
-        node->setRect(boundingRect());
+        node->place(size(), smooth());
     } else if (ready()) {
         // The scene graph has dropped its textures.
         shown_.clear();

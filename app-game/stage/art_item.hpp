@@ -14,6 +14,7 @@ class ArtItem : public QQuickItem {
     Q_PROPERTY(es::game::ArtView art MEMBER art_ NOTIFY orderChanged)
     Q_PROPERTY(double density MEMBER density_ NOTIFY orderChanged)
     Q_PROPERTY(bool immediate MEMBER immediate_ NOTIFY orderChanged)
+    Q_PROPERTY(bool sparse MEMBER sparse_ NOTIFY orderChanged)
     Q_PROPERTY(bool ready READ ready NOTIFY readyChanged)
 
 public:
@@ -36,6 +37,7 @@ private:
     ArtView art_;
     double density_ = 1;     ///< Pixels to a unit.
     bool immediate_ = false; ///< Cheap enough to paint before the next frame.
+    bool sparse_ = false;    ///< Mostly clear, so that it pays to draw only the rest.
     bool awaited_ = false;
     QString shown_;
     QImage fresh_; ///< Until it is a texture.

@@ -84,7 +84,7 @@ Artwork shard(const Artwork& figure, int index) {
                 const QPainterPath piece = outline(crack(index) + back);
                 draw(painter, figure, {{}, canvas});
                 painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-                painter.strokePath(piece, QPen(kInk, 1.4));
+                painter.strokePath(piece, QPen(faded(kInk, 0.8), 0.7));
                 cutOut(painter, piece);
             }};
 }

@@ -126,10 +126,9 @@ void castGlass(QPainter& painter, const QRectF& box, const Glass& glass,
 
 void castIcon(QPainter& painter, const QRectF& box, const QString& icon, const QColor& colour,
               const Glass& glass) {
-    const double drift = Whim(glass.seed)() < 0.5 ? -26 : 26;
+
     castGlass(painter, box, glass, [&](QPainter& own) {
-        drawIcon(own, box, icon,
-                 ramp(box.topLeft(), box.bottomLeft(), {colour, colour, turned(colour, drift)}));
+        drawIcon(own, box, icon, ramp(box.topLeft(), box.bottomLeft(), {colour, colour, cooled(colour, 30)}));
     });
 }
 

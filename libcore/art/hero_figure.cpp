@@ -20,7 +20,7 @@ void castPanes(QPainter& painter, const Panes& panes, const QColor& colour, cons
             own.setCompositionMode(QPainter::CompositionMode_DestinationOut);
             own.strokePath(outline(pane), QPen(Qt::black, 1.3));
             own.setCompositionMode(QPainter::CompositionMode_SourceOver);
-            own.fillPath(outline(pane), ramp(box.topLeft(), box.bottomLeft(), {colour, turned(colour, 18)}));
+            own.fillPath(outline(pane), ramp(box.topLeft(), box.bottomLeft(), {colour, cooled(colour, 18)}));
         }
     });
 }

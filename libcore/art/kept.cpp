@@ -10,7 +10,9 @@
 namespace es::art {
 namespace {
 
-constexpr int kKeptBytes = 12 << 20;
+/// On a large screen it grows, to hold a few of the largest.
+constexpr qsizetype kKeptBytes = 4 << 20;
+constexpr int kLargestKept = 4;
 
 QImage pixelsOf(const QString& key, const std::function<QImage()>& paint) {
     static QCache<QString, QImage> images(kKeptBytes);
@@ -22,6 +24,7 @@ QImage pixelsOf(const QString& key, const std::function<QImage()>& paint) {
     held.unlock();
     QImage image = paint();
     held.lock();
+    images.setMaxCost(std::max(images.maxCost(), kLargestKept * image.sizeInBytes()));
     images.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }

@@ -23,6 +23,10 @@ QColor turned(const QColor& colour, double degrees) {
         .toRgb();
 }
 
+QColor cooled(const QColor& colour, double degrees) {
+    return turned(colour, std::clamp(std::remainder(250.0 - colour.hsvHue(), 360), -degrees, degrees));
+}
+
 QColor shaded(const QColor& colour, double depth) {
     const auto channel = [&](float own, float night, double steepness) {
         const double left = std::pow(1 - std::clamp(depth, 0.0, 1.0), steepness);

@@ -18,6 +18,8 @@ inline constexpr double kTurn = 2 * std::numbers::pi;
 QColor faded(QColor colour, double alpha);
 QColor mixed(const QColor& from, const QColor& to, double share);
 QColor turned(const QColor& colour, double degrees);
+/// Turned towards indigo by the shorter way, and no further than `degrees`.
+QColor cooled(const QColor& colour, double degrees);
 /// The colour in shadow, from itself at 0 to night at 1. Shadows here lean to violet.
 QColor shaded(const QColor& colour, double depth);
 QColor paled(const QColor& colour, double share);

@@ -37,8 +37,8 @@ Artwork plate(const QColor& edge, const QColor& tint, double glow, double cut, b
             const QPainterPath pane = chamfered(box, std::min(cut, std::min(box.width(), box.height()) / 2));
             const QColor dark(14, 16, 30);
             painter.fillPath(pane, ramp(box.topLeft(), box.bottomLeft(),
-                                        {faded(mixed(dark.lighter(165), shaded(tint, 0.35), glow), 0.96),
-                                         faded(mixed(dark, shaded(tint, 0.72), glow), 0.96)}));
+                                        {faded(mixed(dark.lighter(165), shaded(tint, 0.35), glow), 0.985),
+                                         faded(mixed(dark, shaded(tint, 0.72), glow), 0.985)}));
             // A slanting sheen, as on a window.
             const double start = box.width() * 0.62;
             const double lean = std::min(box.height() * 0.7, start - cut);

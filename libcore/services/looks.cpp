@@ -13,7 +13,6 @@ using namespace spire;
 
 constexpr QColor kCommonGlass(140, 152, 186);
 constexpr QColor kTonicGlass(110, 220, 160);
-constexpr QColor kEventGlass(191, 155, 245);
 
 struct Plaque {
     Q_DECLARE_TR_FUNCTIONS(Plaque)
@@ -65,12 +64,13 @@ std::optional<art::Artwork> ofRow(const Table& table, std::string_view id, Paint
     return row ? std::optional(paint(*row)) : std::nullopt;
 }
 
+art::Artwork emblemOf(const art::Look& look) {
+    return art::portrait(art::emblem(look), look);
+}
+
 template <class Table>
 std::optional<art::Artwork> emblemOf(const Table& table, std::string_view id, const QColor& colour) {
-    return ofRow(table, id, [&](Index row) {
-        const art::Look look = lookOf(table[row].label, colour);
-        return art::portrait(art::emblem(look), look);
-    });
+    return ofRow(table, id, [&](Index row) { return emblemOf(lookOf(table[row].label, colour)); });
 }
 
 } // namespace
@@ -84,6 +84,10 @@ art::Look lookOf(const Label& label, const QColor& colour) {
 
 art::Look enemyLook(const EnemyDef& enemy) {
     return lookOf(enemy.label, art::turned({232, 112, 96}, art::Whim(qt(enemy.label.id))(-80, 40)));
+}
+
+art::Look eventLook(const Label& event) {
+    return lookOf(event, art::turned({191, 145, 245}, art::Whim(qt(event.id))(-90, 130)));
 }
 
 art::Look realmLook(const Content& content, int realm) {
@@ -167,7 +171,8 @@ std::optional<art::Artwork> rowArtwork(const Content& content, std::string_view 
         return emblemOf(content.constructs, id, art::kGold);
     }
     if (table == "random_events") {
-        return emblemOf(content.events, id, kEventGlass);
+        return ofRow(content.events, id,
+                     [&](Index row) { return emblemOf(eventLook(content.events[row].label)); });
     }
     if (table == "classes") {
         return emblemOf(content.classes, id, kCommonGlass);

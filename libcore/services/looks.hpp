@@ -11,6 +11,7 @@ namespace es::services {
 /// `colour` is for a row that names none.
 art::Look lookOf(const spire::Label& label, const QColor& colour = {127, 214, 232});
 art::Look enemyLook(const spire::EnemyDef& enemy);
+art::Look eventLook(const spire::Label& event);
 art::Look realmLook(const spire::Content& content, int realm);
 /// The Spire itself, behind the menus.
 art::Look titleLook();

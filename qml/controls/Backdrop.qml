@@ -8,6 +8,8 @@ Item {
     required property sceneryView view
     required property int horizon
     readonly property real sharpness: Math.min(1, 2 / Attention.density)
+    // Pictures that stand still then cover the window pixel for pixel, and need no filtering.
+    readonly property bool exact: Math.abs(width * Attention.density * sharpness - Window.width * Screen.devicePixelRatio) < 1
 
     anchors.fill: parent
     opacity: sky.ready && far.ready && near.ready && floor.ready ? 1 : 0
@@ -30,6 +32,7 @@ Item {
         width: parent.width
         height: backdrop.horizon
         art: backdrop.view.sky
+        smooth: !backdrop.exact
         sharpness: backdrop.sharpness
     }
 
@@ -40,6 +43,7 @@ Item {
         width: parent.width
         height: parent.height - y
         art: backdrop.view.floor
+        smooth: !backdrop.exact
         sharpness: backdrop.sharpness
     }
 
@@ -50,6 +54,7 @@ Item {
         width: parent.width + 18
         height: backdrop.horizon
         art: backdrop.view.far
+        hollow: true
         sharpness: backdrop.sharpness
     }
 
@@ -60,6 +65,7 @@ Item {
         width: parent.width + 56
         height: backdrop.horizon
         art: backdrop.view.near
+        hollow: true
         sharpness: backdrop.sharpness
     }
 

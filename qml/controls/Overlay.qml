@@ -5,7 +5,8 @@ import EchoSpire
 Page {
     id: overlay
 
-    property real dimming: 0.88
+    property real dimming: 0.72
+    property bool rightClickDismisses: true
 
     signal dismissed
 
@@ -23,7 +24,7 @@ Page {
             hoverEnabled: true
             onWheel: wheel => wheel.accepted = true
             onClicked: mouse => {
-                if (mouse.button === Qt.RightButton) {
+                if (mouse.button === Qt.RightButton && overlay.rightClickDismisses) {
                     overlay.dismissed();
                 }
             }

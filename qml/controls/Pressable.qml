@@ -21,11 +21,12 @@ Item {
     property bool repeats: false
     // Focus and hints are shown by a frame; without one, the item shows them itself.
     property bool framed: true
-    property alias pointable: mouse.visible
+    // Otherwise a click goes to what lies under it.
+    property bool clickable: true
     property bool draggable: false
     property bool rightClicks: false
     property string sound: "press"
-    readonly property bool lit: enabled && (Attention.byKeyboard ? activeFocus : mouse.containsMouse)
+    readonly property bool lit: enabled && (Attention.byKeyboard ? activeFocus : mouse.containsMouse && Attention.hovered === pressable)
     readonly property bool down: mouse.pressed && !passive
     readonly property bool hinted: objectName !== "" && Attention.hinted.includes(objectName)
     property bool dragging: false
@@ -94,7 +95,9 @@ Item {
         hoverEnabled: true
         preventStealing: pressable.draggable
         cursorShape: pressable.passive ? Qt.ArrowCursor : Qt.PointingHandCursor
+        onEntered: Attention.hovered = pressable
         onPressed: event => {
+            event.accepted = pressable.clickable;
             start = mapToItem(null, event.x, event.y);
             spent = pressable.dragging;
             pressable.dragging = false;
@@ -102,8 +105,9 @@ Item {
         onPositionChanged: event => {
             const now = mapToItem(null, event.x, event.y);
             // An item that moves under a resting pointer is told of a move too.
-            if (now.x !== Attention.pointer.x || now.y !== Attention.pointer.y) {
-                Attention.byKeyboard = Attention.byKeyboard && Math.hypot(now.x - Attention.pointer.x, now.y - Attention.pointer.y) < 1.5;
+            if (Math.hypot(now.x - Attention.pointer.x, now.y - Attention.pointer.y) > 1.5) {
+                Attention.byKeyboard = false;
+                Attention.hovered = pressable;
                 Attention.pointer = now;
             }
             if (pressed && pressable.draggable && (pressable.dragging || (!spent && Math.hypot(now.x - start.x, now.y - start.y) > 14 * Attention.density))) {

@@ -8,6 +8,8 @@ Item {
 
     required property figureView view
     property int size: 300
+    // Smaller than this it has no halo, which in a crowd would only blur into the next.
+    property int leastHaloed: 0
     // It hangs in the air instead of standing.
     property bool floating: view.token.blank
     // A pose: how far it has stepped to the right, leans, and has grown; and how white it is.
@@ -15,6 +17,7 @@ Item {
     property real lean: 0
     property real swell: 0
     property real flash: 0
+    property bool flashes: false
     // How far its shards have flown, from 0 when it is whole.
     property real broken: 0
     property real shardOpacity: 1
@@ -41,7 +44,9 @@ Item {
         anchors.fill: parent
         anchors.topMargin: -statue.size * 0.04
         anchors.bottomMargin: -anchors.topMargin
+        visible: statue.size >= statue.leastHaloed
         art: statue.view.halo
+        hollow: true
         opacity: 1 - statue.broken
         scale: 1 + 2 * statue.swell
 
@@ -61,20 +66,21 @@ Item {
         height: statue.size
         visible: statue.broken === 0
         art: statue.view.body
+        hollow: true
         rotation: statue.lean
         scale: 1 + statue.swell + (statue.floating ? 0 : 0.007 * breath.value)
         transformOrigin: Item.Bottom
 
         Picture {
             anchors.fill: parent
-            visible: statue.flash > 0
             opacity: statue.flash
-            art: Art.flash(statue.view.body)
+            art: statue.flashes ? Art.flash(statue.view.body) : Art.none()
+            hollow: true
         }
 
         Picture {
-            x: statue.size * 0.7
-            y: statue.size * (0.14 + 0.016 * breath.value)
+            x: statue.size * 0.73
+            y: statue.size * (0.13 + 0.016 * breath.value)
             width: statue.size * 0.26
             height: width
             art: statue.view.token
@@ -96,6 +102,7 @@ Item {
             rotation: statue.broken * (index * 37 % 70 - 35)
             opacity: statue.shardOpacity
             art: Art.shard(statue.view.body, index)
+            hollow: true
         }
     }
 }

@@ -13,9 +13,13 @@ Panel {
         stay.restart();
     }
 
+    function hide(): void {
+        stay.stop();
+    }
+
     objectName: "toast"
     anchors.horizontalCenter: parent.horizontalCenter
-    y: Theme.barHeight + 4
+    y: Attention.ceiling + 4
     width: message.contentWidth + 48
     height: message.height + 20
     edge: Theme.gold

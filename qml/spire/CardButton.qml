@@ -8,6 +8,8 @@ Pressable {
     required property cardView view
     property real zoom: 1
     property real litZoom: Math.max(zoom * 1.06, Theme.textScale)
+    // The point that it grows from.
+    property int origin: Item.Center
     // Far outside a scrolled list, it keeps no picture.
     property bool dormant: false
 
@@ -23,6 +25,7 @@ Pressable {
 
     CardFace {
         anchors.centerIn: parent
+        anchors.verticalCenterOffset: button.origin === Item.Bottom ? (button.zoom - scale) * height / 2 : 0
         art: button.dormant ? Art.none() : button.view.art
         glow: button.lit ? Theme.ink : button.hinted ? Theme.life : "transparent"
         scale: button.lit ? button.litZoom : button.zoom

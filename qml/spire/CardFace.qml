@@ -22,6 +22,7 @@ Item {
         opacity: face.glowStrength
         art: Art.cardGlow(face.glow)
         density: 0.75
+        hollow: true
         immediate: true
     }
 

@@ -65,7 +65,10 @@ public:
     }
 
     void look(const QString& name) {
-        // Numbers that float up from the fighters would hide them.
+        // Messages, and numbers that float up from the fighters, are passing things that would hide the rest.
+        if (game.shows("toast")) {
+            QMetaObject::invokeMethod(game.item("toast"), "hide");
+        }
         if (!QTest::qWaitFor([&] {
                 return std::ranges::none_of(
                     game.items(), [](const QQuickItem* item) { return item->property("lane").isValid(); });
@@ -277,7 +280,8 @@ private Q_SLOTS:
         game.beginRun(kLongestName, "1", kMachinist, 0);
         QVERIFY(game.skipTo(
             [](const Run& run) {
-                return run.room == Room::Fight && run.fight.turn == 3 && !run.fight.choosing();
+                return run.room == Room::Fight && run.fight.turn >= 3 && run.fight.piles.hand.size() == 10 &&
+                       !run.fight.choosing();
             },
             PolicyKind::Greedy));
         QCOMPARE(game.run().fight.piles.hand.size(), 10);

@@ -33,6 +33,10 @@ void publishCrowd(const QString& database, const std::function<void(content::Tab
     const auto relics = longest(shipped.relics, 10, [&](spire::Index relic) {
         return shipped.relics[relic].rarity < spire::Rarity::Starter ? relicText(shipped, relic).size() : 0;
     });
+    std::vector<std::string> deck;
+    for (int copy = 0; copy < 2; ++copy) {
+        deck.insert(deck.end(), cards.begin(), cards.end());
+    }
     const content::Tables original = services::shippedContent();
     content::Tables tables = original;
     const auto change = [&](const std::string& table, const Json& patch,
@@ -45,7 +49,7 @@ void publishCrowd(const QString& database, const std::function<void(content::Tab
         }
     };
     const auto any = [](const Json& /*row*/) { return true; };
-    change("classes", {{"startingDeck", cards}, {"startingRelics", relics}, {"maxHp", 999}}, any);
+    change("classes", {{"startingDeck", deck}, {"startingRelics", relics}, {"maxHp", 999}}, any);
     change("factions", {{"startingCards", nullptr}}, any);
     change("encounters", {{"enemies", enemies}},
            [](const Json& row) { return row.value("tier", "") == "easy"; });

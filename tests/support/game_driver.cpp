@@ -285,7 +285,7 @@ void GameDriver::playToEnd() {
     for (spire::Mind mind;; perform(policy->choose(run(), mind))) {
         const QString room = game::qt(termOf(run().room).id);
         const bool choosing = run().room == spire::Room::Fight && run().fight.choosing();
-        item(choosing && !choosingConstruct(run()) ? "cardsOverlay" : room + "Screen");
+        item(choosing && !choosingConstruct(run()) ? "choiceOverlay" : room + "Screen");
         roomsSeen.insert(run().room);
         if (run().outcome != spire::Outcome::Open) {
             return;

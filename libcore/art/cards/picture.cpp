@@ -42,7 +42,7 @@ void paintCardArt(QPainter& painter, const QRectF& window, const CardFace& face)
         return;
     }
     Whim whim(look.seed);
-    const QColor light = turned(lightOf(face), whim(-20, 20));
+    const QColor light = turned(lightOf(face), whim(-20, face.frame == Frame::Arch ? 2 : 20));
     const QPointF centre = window.center() - QPointF(0, face.frame == Frame::Blade ? 7 : 3);
     const QPointF source = centre + whim.within({-38, -26, 76, 30});
     painter.fillRect(window, ramp(window.topLeft(), window.bottomRight(),

@@ -80,9 +80,10 @@ double setRules(QTextLayout& layout, const CardFace& face, const QRectF& box) {
     layout.setTextOption(option);
     layout.setText(face.text);
     layout.setFormats(emphasisOf(face));
-    for (const double size : {16.0, 15.0, 14.0, 13.0, 12.0, 11.25, 10.5, 9.75, 9.0, 8.0, 7.0}) {
+    for (const double size : {15.5, 14.0, 13.0, 12.0, 11.25, 10.5, 9.75, 9.0, 8.0, 7.0}) {
         const double step = size * kLeading * kFine;
-        const auto room = static_cast<int>(box.height() * kFine / step);
+        // Large type keeps a margin above and below.
+        const auto room = static_cast<int>((box.height() - (size > 12 ? 10 : 0)) * kFine / step);
         layout.setFont(fontOf(kSans, size));
         layout.beginLayout();
         int set = 0;

@@ -40,14 +40,12 @@ void paintSky(QPainter& painter, const Look& realm, double width) {
     const QRectF sky(0, 0, width, kSkyHeight);
     const QPointF sun = sunOf(realm, width);
     Whim whim(realm.seed);
-    // Any light turns towards indigo as it climbs.
-    const double dusk = std::clamp(std::remainder(250.0 - light.hsvHue(), 360), -100.0, 45.0);
-    painter.fillRect(sky, ramp({}, {0, kSkyHeight},
-                               {shaded(turned(light, dusk), 0.9), shaded(turned(light, dusk * 0.55), 0.78),
-                                shaded(light, 0.48)}));
+    painter.fillRect(
+        sky, ramp({}, {0, kSkyHeight},
+                  {shaded(cooled(light, 100), 0.9), shaded(cooled(light, 45), 0.78), shaded(light, 0.48)}));
     for (int cloud = 0; cloud < 26; ++cloud) {
         const QPointF place = whim.within(sky);
-        const QColor colour = turned(light, whim(-0.4, 1) * dusk);
+        const QColor colour = cooled(light, whim(0, 80));
         shine(painter, place, QSizeF(260, 62) * whim(0.5, 1.4), cloud % 3 == 0 ? kNight : colour,
               cloud % 3 == 0 ? 0.5 : 0.15);
     }

@@ -68,6 +68,8 @@ Statue {
     }
 
     view: fighter.figure
+    leastHaloed: 180
+    flashes: Theme.moving
 
     Connections {
         target: actor.fighter
@@ -161,7 +163,6 @@ Statue {
         id: barrier
 
         anchors.fill: parent
-        visible: opacity > 0
         opacity: 0
         art: Art.barrier(Theme.guard)
     }

@@ -10,8 +10,8 @@ Item {
     required property point to
     // It rests on an enemy.
     required property bool locked
-    readonly property point peak: Qt.point(from.x + (to.x - from.x) * 0.1, Math.min(from.y, to.y) - Math.abs(to.x - from.x) * 0.22)
-    readonly property int heads: 15
+    readonly property point peak: Qt.point(from.x + (to.x - from.x) * 0.1, Math.max(Math.min(from.y, to.y) - Math.abs(to.x - from.x) * 0.55, -40))
+    readonly property int heads: 20
 
     objectName: "arrow"
 
@@ -26,11 +26,11 @@ Item {
 
             x: early.x + (late.x - early.x) * along - width / 2
             y: early.y + (late.y - early.y) * along - height / 2
-            width: index === arrow.heads - 1 ? 56 : 32
+            width: index === arrow.heads - 1 ? 64 : 40
             height: width
             scale: 0.5 + 0.5 * along
             rotation: Math.atan2(late.y - early.y, late.x - early.x) * 180 / Math.PI
-            art: Art.chevron(arrow.locked ? Theme.harm : Theme.dimInk)
+            art: Art.chevron(arrow.locked ? Theme.gold : Theme.dimInk)
             immediate: true
         }
     }

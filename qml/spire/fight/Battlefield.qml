@@ -55,7 +55,7 @@ Item {
     Row {
         id: allies
 
-        x: battlefield.field.hasConstructs || battlefield.guarding || battlefield.crowded ? 14 : Math.round(battlefield.width * 0.2 - 120)
+        x: battlefield.field.hasConstructs || battlefield.guarding || battlefield.crowded ? 26 : Math.round(battlefield.width * 0.2 - 120)
         height: parent.height
 
         Fighter {
@@ -95,14 +95,15 @@ Item {
                     width: 100
                     height: battlefield.height + 40 - 112 * index
 
-                    Glow {
+                    Medallion {
                         anchors.horizontalCenter: parent.horizontalCenter
-                        y: parent.height - 16
-                        width: 90
-                        height: 22
+                        y: parent.height - 56
                         visible: !slot.view.standing
-                        colour: Theme.gold
-                        opacity: 0.45
+                        opacity: 0.4
+                        icon: "cog"
+                        colour: Theme.dimInk
+                        edge: Theme.edge
+                        size: 44
                     }
 
                     Fighter {

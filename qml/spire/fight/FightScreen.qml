@@ -86,21 +86,28 @@ Page {
     }
 
     Prose {
-        objectName: "prompt"
-        anchors.horizontalCenter: parent.horizontalCenter
+        x: parent.width - width - 14
         y: 6
-        width: 470
-        height: 32
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
-        text: page.fight.aiming ? qsTr("Choose an enemy") : page.picking ? page.fight.constructPrompt : page.fight.title + " · " + qsTr("Turn %1").arg(page.fight.turn) + (page.fight.field.wardTask === "" ? "" : " · " + page.fight.field.wardTask)
-        color: page.picking ? Theme.gold : Theme.ink
+        width: 460
+        height: 28
+        horizontalAlignment: Text.AlignRight
+        text: page.fight.title + " · " + qsTr("Turn %1").arg(page.fight.turn) + (page.fight.field.wardTask === "" ? "" : " · " + page.fight.field.wardTask)
+        color: Theme.ink
         style: Text.Raised
         styleColor: Theme.night
         wrapMode: Text.NoWrap
         elide: Text.ElideMiddle
         fontSizeMode: Text.Fit
-        minimumPixelSize: 14
+        minimumPixelSize: 13
+    }
+
+    Notice {
+        objectName: "prompt"
+        y: page.run.adviser.text === "" ? 4 : 46
+        z: 3
+        visible: page.picking
+        icon: "targeted"
+        text: page.fight.aiming ? qsTr("Choose an enemy") : page.fight.constructPrompt
     }
 
     Battlefield {

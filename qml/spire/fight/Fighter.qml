@@ -27,7 +27,7 @@ Pressable {
     enabled: view.standing
     opacity: present ? 1 : 0
     notes: aimable ? "" : view.notes
-    tipBeside: true
+    tipBeside: !hostile
     primary: aimable
     passive: !aimable
     framed: false
@@ -50,7 +50,7 @@ Pressable {
         anchors.fill: actor
         anchors.margins: Math.round(actor.size * 0.08)
         visible: fighter.targeted || fighter.hinted || fighter.aimable || (fighter.lit && Attention.byKeyboard)
-        colour: fighter.targeted ? Theme.harm : fighter.lit ? Theme.ink : fighter.hinted ? Theme.life : Theme.dimInk
+        colour: fighter.targeted ? Theme.gold : fighter.lit ? Theme.ink : fighter.hinted ? Theme.life : Theme.dimInk
         bold: fighter.targeted || fighter.lit || fighter.hinted
 
         KeyCap {

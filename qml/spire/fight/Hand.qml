@@ -15,6 +15,8 @@ Item {
     // A large hand first shrinks, and only then overlaps.
     readonly property real zoom: Math.max(0.74, Math.min(0.88, width / Math.max(count, 1) / Theme.cardWidth * 1.08))
     readonly property real pitch: Math.min(Theme.cardWidth * zoom * 0.92, (width - Theme.cardWidth * zoom) / Math.max(count - 1, 1))
+    // How far the outer cards can give way.
+    readonly property real slack: Math.max(0, placeOf(0) - Theme.cardWidth * zoom / 2)
     property int pointed: -1
     property int dragged: -1
     property bool dragAimed: false
@@ -60,7 +62,7 @@ Item {
             width: hand.pitch
             height: hand.height
             bend: (index - (hand.count - 1) / 2) / Math.max((hand.count - 1) / 2, 3)
-            nudge: gap * 0.8
+            nudge: Math.max(hand.placeOf(0) - hand.slack, Math.min(hand.placeOf(index) + gap * 0.9, hand.placeOf(hand.count - 1) + hand.slack)) - hand.placeOf(index)
             zoom: hand.zoom
             source: hand.source
             dragPlace: hand.dragPlace

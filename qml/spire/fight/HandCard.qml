@@ -39,7 +39,7 @@ Pressable {
     primary: view.open && !quiet
     framed: false
     // Until it is dealt, a click falls through to the screen, which skips to that moment.
-    pointable: dealt
+    clickable: dealt
     draggable: !Attention.watching
     sound: ""
     onDueChanged: deal()

@@ -16,6 +16,15 @@ Pane {
     width: 420
     height: 530
 
+    Icon {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: parent.height - 250
+        opacity: 0.06
+        name: options.chosen.icon
+        colour: options.chosen.colour
+        size: 220
+    }
+
     Caption {
         y: 18
         width: parent.width

@@ -20,6 +20,7 @@ Pressable {
     rightClicks: true
     action: reachable ? "pick" + (view.exit - 1) : ""
     notes: view.notes
+    tipBox: Qt.rect(0, -12, width, height + 12)
     Accessible.name: view.name + (view.marked ? ", " + qsTr("marked") : "") + (reachable ? "" : ", " + qsTr("further ahead"))
 
     Sway {

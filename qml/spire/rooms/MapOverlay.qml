@@ -8,10 +8,10 @@ Overlay {
     required property RunModel run
 
     objectName: "mapOverlay"
-    dimming: 0.94
+    dimming: 0
 
     MapView {
-        anchors.bottomMargin: 56
+        footroom: 56
         map: overlay.run.map
         portrait: overlay.run.portrait
         heroColour: overlay.run.figure.colour

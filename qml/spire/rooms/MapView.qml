@@ -9,6 +9,8 @@ Item {
     required property MapModel map
     required property string portrait
     required property color heroColour
+    // Kept free under the legend.
+    property int footroom: 0
     property int pointed: -1
 
     anchors.fill: parent
@@ -47,9 +49,9 @@ Item {
         id: chart
 
         anchors.centerIn: parent
-        anchors.verticalCenterOffset: 20
+        anchors.verticalCenterOffset: 20 - atlas.footroom / 2
         width: Math.min(parent.width - 40, 1500)
-        height: parent.height - 210
+        height: parent.height - 210 - atlas.footroom
         art: atlas.map.chart
 
         Repeater {
@@ -75,7 +77,7 @@ Item {
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: 14
+        anchors.bottomMargin: 14 + atlas.footroom
         spacing: 6
 
         Row {

@@ -6,21 +6,14 @@ import EchoSpire
 Overlay {
     id: overlay
 
-    required property RunModel run
-    readonly property CardBrowser browser: run.browser
+    required property CardBrowser browser
     property int pointed: 0
-    // The choice is put aside for a look at the fight.
-    property bool peeking: false
-
-    signal menuWanted
 
     objectName: "cardsOverlay"
-    dimming: peeking ? 0 : browser.forced ? 0.72 : 0.9
-    onDismissed: browser.forced ? menuWanted() : browser.close()
+    onDismissed: browser.close()
 
     PageTitle {
-        y: overlay.browser.forced ? Theme.barHeight + 8 : 14
-        visible: !overlay.peeking
+        y: 14
         text: overlay.browser.title
         size: 36
     }
@@ -37,17 +30,16 @@ Overlay {
 
         anchors.centerIn: parent
         anchors.horizontalCenterOffset: overlay.browser.splicing ? -170 : 0
-        anchors.verticalCenterOffset: overlay.browser.forced ? 20 : 0
         width: grid.width + 12
-        height: Math.min(contentHeight, parent.height - (overlay.browser.forced ? 190 : 150))
-        visible: !overlay.peeking
+        height: Math.min(contentHeight, parent.height - 156)
         contentHeight: grid.height
 
         Grid {
             id: grid
 
             columns: overlay.browser.splicing ? 5 : Math.floor((overlay.width - 100) / 178)
-            padding: 6 + 30 * Theme.textScale * Theme.textScale / 1.3
+            padding: 16 + 15 * Preferences.textSize
+            spacing: 2
 
             Repeater {
                 model: overlay.browser.cards
@@ -113,31 +105,7 @@ Overlay {
         }
     }
 
-    Row {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: 24
-        visible: overlay.browser.forced
-        spacing: 10
-
-        IconButton {
-            objectName: "peek"
-            icon: "eyeball"
-            text: overlay.peeking ? qsTr("Back to the choice") : qsTr("Look at the fight")
-            onActivated: overlay.peeking = !overlay.peeking
-        }
-
-        UndoButton {
-            fight: overlay.run.fight
-        }
-
-        HintButton {
-            adviser: overlay.run.adviser
-        }
-    }
-
     CloseButton {
-        visible: !overlay.browser.forced
         text: overlay.browser.picking ? qsTr("Cancel") : qsTr("Close")
         action: overlay.browser.picking ? "" : overlay.browser.subject
         onActivated: overlay.dismissed()

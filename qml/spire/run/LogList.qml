@@ -18,6 +18,7 @@ ListView {
     currentIndex: -1
     boundsBehavior: Flickable.StopAtBounds
     onCountChanged: toEnd.restart()
+    onContentHeightChanged: toEnd.running && positionViewAtEnd()
     Keys.onUpPressed: scroll(-60)
     Keys.onDownPressed: scroll(60)
     Keys.onPressed: event => scroll(event.key === Qt.Key_PageUp ? -height : event.key === Qt.Key_PageDown ? height : 0)
@@ -63,7 +64,9 @@ ListView {
     Timer {
         id: toEnd
 
-        interval: 0
+        // Lines find their heights over the next frames.
+        interval: 100
+        triggeredOnStart: true
         onTriggered: list.positionViewAtEnd()
     }
 

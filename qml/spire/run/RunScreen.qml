@@ -13,7 +13,9 @@ ArrowScope {
     readonly property bool watching: run.replay.active
     // "map", "tonics", "quests", "log", "pause" or nothing.
     property string opened: ""
-    readonly property string overlay: opened === "" && run.browser.open && !(watching && run.browser.forced) ? "cards" : opened
+    readonly property string overlay: opened === "" && run.browser.open && !(watching && run.browser.forced) ? (run.browser.forced ? "choice" : "cards") : opened
+    // These overlays leave only the scenery in view.
+    readonly property bool covered: overlay === "cards" || overlay === "map" || overlay === "tonics" || overlay === "quests"
     readonly property real stripHeight: watching ? controls.height : beats.visible ? beats.height : 0
 
     signal sheetWanted(string name)
@@ -22,19 +24,23 @@ ArrowScope {
 
     Binding {
         target: Attention
+        when: screen.run.active
         property: "hinted"
         value: screen.run.fight.animating ? [] : screen.run.adviser.controls
     }
 
     Binding {
         target: Attention
+        when: screen.run.active
         property: "watching"
         value: screen.watching
     }
 
-    Component.onDestruction: {
-        Attention.hinted = [];
-        Attention.watching = false;
+    Binding {
+        target: Attention
+        when: screen.run.active
+        property: "ceiling"
+        value: Theme.barHeight + screen.stripHeight
     }
 
     Connections {
@@ -53,6 +59,7 @@ ArrowScope {
         scale: (parent.height - y) / height
         transformOrigin: Item.TopLeft
         enabled: screen.overlay === ""
+        opacity: screen.covered ? 0 : 1
 
         PageHolder {
             focus: screen.overlay === "" && !screen.watching
@@ -72,13 +79,13 @@ ArrowScope {
         Row {
             x: 12
             y: 6
-            spacing: Math.min(3, 380 / Math.max(screen.run.relics.count, 1) - 32)
+            spacing: 1
 
             Repeater {
                 model: screen.run.relics
 
                 Badge {
-                    size: 32
+                    size: Math.max(12, Math.min(32, Math.floor(780 / screen.run.relics.count) - 1))
                     colour: Theme.gold
                 }
             }
@@ -89,7 +96,8 @@ ArrowScope {
         id: beats
 
         y: Theme.barHeight
-        visible: screen.run.tutorial && screen.shown !== "result"
+        visible: screen.run.tutorial && screen.shown !== "result" && screen.shown !== "story"
+        opacity: screen.covered ? 0 : 1
         enabled: screen.overlay === ""
         run: screen.run
         onSkipped: screen.opened = "abandon"
@@ -99,7 +107,7 @@ ArrowScope {
         id: controls
 
         y: Theme.barHeight
-        visible: screen.watching
+        visible: screen.watching && !screen.covered
         enabled: screen.watching && screen.overlay === ""
         game: screen.game
     }
@@ -107,6 +115,7 @@ ArrowScope {
     TopBar {
         run: screen.run
         enabled: screen.overlay === ""
+        opacity: screen.covered ? 0 : 1
         onWanted: name => screen.opened = name
     }
 
@@ -115,6 +124,7 @@ ArrowScope {
         page: {
             switch (screen.overlay) {
             case "cards": return cards;
+            case "choice": return choice;
             case "map": return atlas;
             case "tonics": return tonics;
             case "quests": return quests;
@@ -126,10 +136,13 @@ ArrowScope {
         }
     }
 
-    HintStrip {
-        y: screen.overlay === "" ? Theme.barHeight + screen.stripHeight + 4 : parent.height - height - 74
-        visible: !screen.watching && screen.opened === "" && (adviser.thinking || adviser.text !== "")
-        adviser: screen.run.adviser
+    Notice {
+        objectName: "hintText"
+        y: screen.covered ? parent.height - height - 74 : Theme.barHeight + screen.stripHeight + 4
+        visible: !screen.watching && screen.opened === "" && text !== ""
+        icon: "light-bulb"
+        text: screen.run.adviser.thinking ? qsTr("Thinking…") : screen.run.adviser.text
+        tint: Theme.life
     }
 
     Component {
@@ -198,8 +211,16 @@ ArrowScope {
         id: cards
 
         CardsOverlay {
+            browser: screen.run.browser
+        }
+    }
+
+    Component {
+        id: choice
+
+        ChoiceOverlay {
             run: screen.run
-            onMenuWanted: screen.opened = "pause"
+            onDismissed: screen.opened = "pause"
         }
     }
 

@@ -1,0 +1,166 @@
+// Measures the game's window: its start, the frames of the busiest fight, and its memory over ten runs.
+// `game_bench [start] [fight] [memory]`; without arguments, all three.
+#include "base/error.hpp"
+#include "stage/easel.hpp"
+#include "support/crowd.hpp"
+#include "support/game_driver.hpp"
+
+#include <QProcess>
+#include <QTest>
+
+#include <ctime>
+#include <iostream>
+
+using namespace es;
+using test::GameDriver;
+
+namespace {
+
+constexpr int kMachinist = 4;
+
+double threadMs() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+double quantile(std::vector<double> values, double share) {
+    std::ranges::sort(values);
+    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+int megabytes(const QByteArray& field) {
+    QFile status("/proc/self/status");
+    status.open(QFile::ReadOnly);
+    const QByteArray text = status.readAll();
+    return text.mid(text.indexOf(field) + field.size()).simplified().split(' ').first().toInt() / 1'024;
+}
+
+/// As the program's own loop, which QTest's waiting is not: that sleeps between rounds.
+void wait(int ms) {
+    QEventLoop loop;
+    QTimer::singleShot(ms, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The child of `timeStart`: says when the menu is ready for input, and its backdrop is painted.
+int showMenu(const QString& folder) {
+    services::StoreWorker store((folder + "/game.db").toStdString());
+    game::GameWindow window(store, folder + "/game.ini");
+    QObject::connect(&window.window(), &QQuickWindow::frameSwapped, &window.game(), [&] {
+        if (!window.game().busy() && !game::Easel::instance().busy()) {
+            std::cout << "up\n" << std::flush;
+            QCoreApplication::quit();
+        }
+    });
+    return QGuiApplication::exec();
+}
+
+void timeStart() {
+    std::array<std::vector<double>, 2> times;
+    for (int round = 0; round < 5; ++round) {
+        const QTemporaryDir folder;
+        for (std::vector<double>& kind : times) {
+            QProcess child;
+            QElapsedTimer clock;
+            clock.start();
+            child.start(QCoreApplication::applicationFilePath(), {"--menu", folder.path()});
+            if (!child.waitForReadyRead()) {
+                fail("the menu did not come up");
+            }
+            kind.push_back(static_cast<double>(clock.elapsed()));
+            child.waitForFinished();
+        }
+    }
+    fmt::print("menu up: {:.0f} ms at first use, {:.0f} ms after (medians of 5)\n", quantile(times[0], 0.5),
+               quantile(times[1], 0.5));
+}
+
+/// A move every 0.7 s, with the pointer sweeping over the hand and the enemies in between.
+void timeFight() {
+    constexpr int kSeconds = 20;
+    const QTemporaryDir folder;
+    test::publishCrowd(folder.filePath("game.db"));
+    GameDriver game(folder.filePath("game.db"), GameDriver::Input::Mouse, folder.filePath("game.ini"));
+    game.beginRun("Ada", "1", kMachinist, 0);
+    game.perform(spire::Command::of(spire::Command::Kind::Travel));
+    game.settle();
+
+    QElapsedTimer clock;
+    std::vector<double> gaps;
+    std::vector<double> work;
+    double lastFrame = 0;
+    double lastWork = threadMs();
+    QObject watcher;
+    QObject::connect(&game.window(), &QQuickWindow::afterAnimating, &watcher, [&] {
+        const double now = static_cast<double>(clock.nsecsElapsed()) / 1e6;
+        gaps.push_back(now - std::exchange(lastFrame, now));
+        const double worked = threadMs();
+        work.push_back(worked - std::exchange(lastWork, worked));
+    });
+    const auto policy = makePolicy(spire::PolicyKind::Greedy, *game.run().content);
+    spire::Mind mind;
+    int moves = 0;
+    for (clock.start(); clock.elapsed() < kSeconds * 1'000LL;) {
+        for (int step = 0; step < 14; ++step) {
+            const int place = 300 + (moves * 170 + step * 22) % 700;
+            QTest::mouseMove(&game.window(), {place, moves % 2 == 0 ? 620 : 330}, 0);
+            wait(50);
+        }
+        if (!game.game().run()->fight()->enemyTurn()) {
+            game.game().play().send(policy->choose(game.run(), mind));
+            ++moves;
+        }
+    }
+    if (game.run().room != spire::Room::Fight) {
+        fail("the fight ended before the measurement");
+    }
+    const auto frames = static_cast<double>(gaps.size());
+    fmt::print("busiest fight, {} moves: {:.1f} frames a second; gaps {:.1f} ms (median), {:.1f} (95%), "
+               "{:.1f} (worst)\n",
+               moves, frames * 1'000 / lastFrame, quantile(gaps, 0.5), quantile(gaps, 0.95),
+               quantile(gaps, 1));
+    fmt::print("UI thread a frame: {:.2f} ms (mean), {:.2f} (median), {:.2f} (95%), {:.1f} (worst); peak "
+               "memory {} MB\n",
+               std::accumulate(work.begin(), work.end(), 0.0) / frames, quantile(work, 0.5),
+               quantile(work, 0.95), quantile(work, 1), megabytes("VmHWM:"));
+}
+
+/// Every move is shown for a frame or more.
+void measureMemory() {
+    const QTemporaryDir folder;
+    GameDriver game(folder.filePath("game.db"), GameDriver::Input::Mouse, folder.filePath("game.ini"));
+    fmt::print("resident MB after each run (floors):");
+    for (int run = 0; run < 10; ++run) {
+        game.beginRun("Ada", QString::number(run + 1), run % 5, run / 2);
+        game.skipTo([](const spire::Run& /*run*/) {
+            wait(20);
+            return false;
+        });
+        game.item("resultScreen");
+        fmt::print(" {} ({})", megabytes("VmRSS:"), game.run().floor);
+        game.activate("done");
+        game.activate("back");
+    }
+    fmt::print("; peak {}\n", megabytes("VmHWM:"));
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    const QGuiApplication application(argc, argv);
+    const QStringList wanted = QCoreApplication::arguments().mid(1);
+    if (wanted.value(0) == "--menu") {
+        return showMenu(wanted.value(1));
+    }
+    for (const auto& [name, measure] :
+         {std::pair{"start", &timeStart}, {"memory", &measureMemory}, {"fight", &timeFight}}) {
+        if (wanted.isEmpty() || wanted.contains(name)) {
+            measure();
+        }
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "game_bench: " << error.what() << '\n';
+    return 1;
+}
