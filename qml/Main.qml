@@ -34,7 +34,7 @@ Window {
     Component.onCompleted: present()
 
     Shortcut {
-        sequence: Preferences.keys["fullScreen"]
+        sequence: Theme.keyOf("fullScreen")
         onActivated: Preferences.fullScreen = !Preferences.fullScreen
     }
 

@@ -78,6 +78,10 @@ QtObject {
         }
     }
 
+    function keyOf(action: string): string {
+        return Preferences.keys[action] ?? "";
+    }
+
     // One entry of a tooltip.
     function note(title: string, text: string): string {
         return title + "\n" + text + "\u001e";

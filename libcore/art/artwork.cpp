@@ -32,10 +32,12 @@ QImage render(const Artwork& artwork, QSizeF size, double density) {
 }
 
 QByteArray renderSvg(const Artwork& artwork, double density) {
+    constexpr int kCssPixelsAnInch = 96;
     QBuffer file;
     QSvgGenerator svg;
     const QRectF page({}, artwork.canvas * density);
     svg.setOutputDevice(&file);
+    svg.setResolution(kCssPixelsAnInch);
     svg.setSize(page.size().toSize());
     svg.setViewBox(page);
     svg.setTitle("EchoSpire");

@@ -46,7 +46,9 @@ Artwork halo(const Look& look) {
                 const QPointF centre(50, 50);
                 Whim whim(look.seed);
                 shine(painter, centre, {50, 50}, look.colour, 0.6);
-                drawPattern(painter, centre, 46, look.motif, faded(paled(look.colour, 0.3), 0.3), whim);
+                composite(painter, {{}, kSquare}, [&](QPainter& own) {
+                    drawPattern(own, centre, 46, look.motif, faded(paled(look.colour, 0.3), 0.3), whim);
+                });
                 for (int i = 0; i < 9; ++i) {
                     const Layer layer(painter);
                     painter.translate(centre);

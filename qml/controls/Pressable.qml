@@ -12,7 +12,7 @@ Item {
     property rect tipBox: Qt.rect(0, 0, width, height)
     // One of the actions that Preferences has a key for.
     property string action
-    readonly property string key: Preferences.keys[action] ?? ""
+    readonly property string key: Theme.keyOf(action)
     // It takes the focus when its page has none, if it is the first such item.
     property bool primary: false
     // It only explains itself.

@@ -2,6 +2,8 @@
 #include "store/saves.hpp"
 #include "support/fixtures.hpp"
 
+#include <QDir>
+#include <QImage>
 #include <QProcess>
 
 using namespace es;
@@ -227,6 +229,26 @@ private Q_SLOTS:
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.
     void theBenchSignatureIsPinned() {
         QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "e3d6ff31c1864a3f");
+    }
+
+    void artIsExportedAsPicturesAndSheets() {
+        QCOMPARE(run({"art", "rows", path("cards"), "--id", "IRON_KNUCKLE", "--id", "dig_in", "--scale", "1"})
+                     .status,
+                 0);
+        QCOMPARE(QDir(path("cards")).entryList(QDir::Files), QStringList({"dig_in.png", "iron_knuckle.png"}));
+        QCOMPARE(QImage(path("cards/dig_in.png")).size(), QSize(184, 252));
+        QCOMPARE(
+            run({"art", "sheet", path("classes.PNG"), "--table", "classes", "--columns", "3", "--scale", "1"})
+                .status,
+            0);
+        QCOMPARE(QImage(path("classes.PNG")).size(), QSize(768, 516));
+        QCOMPARE(run({"art", "sheet", path("anchor.svg"), "--class", "anchor", "--scale", "1"}).status, 0);
+        QVERIFY(services::readFile(path("anchor.svg").toStdString()).find(">Iron Knuckle</text>") !=
+                std::string::npos);
+        const Result huge = run({"art", "sheet", path("all.png"), "--scale", "8"});
+        QVERIFY(huge.status == 1 && huge.err.contains("the limit is 100 million") &&
+                !QFile::exists(path("all.png")));
+        QCOMPARE(run({"art", "rows", path("x"), "--table", "statuses"}).status, 2);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "editing/table_model.hpp"
 #include "exchange_actions.hpp"
 #include "services/files.hpp"
+#include "services/looks.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
 #include "support/designer_driver.hpp"
@@ -8,6 +9,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -116,6 +118,25 @@ private Q_SLOTS:
                  R"({"id": "spark", "name": "<b>Spark</b>", "type": "attack", "cost": 1,
             "keywords": ["exhaust"], "effects": [{"effectId": "APPLY_STATUS", "params": {"statusId": "WEAK"}},
             {"effectId": "DEAL_DAMAGE", "params": {"baseDamage": {"of": "self.block", "times": 2}}}]})"_json);
+    }
+
+    void thePreviewIsThePlayersCardAndTakesAnImage() {
+        designer_->type("search", "knuckle");
+        const auto preview = [&] { return designer_->widget<QLabel>("preview")->pixmap().toImage(); };
+        const art::Artwork card = services::rowArtwork(test::shippedGame(), "cards", "iron_knuckle").value();
+        QTRY_COMPARE(preview(), art::render(card, card.canvas.scaled(150, 205, Qt::KeepAspectRatio), 1));
+        QImage own(300, 200, QImage::Format_ARGB32);
+        own.fill(Qt::magenta);
+        own.save(folder_->filePath("own.png"));
+        designer_->click("chooseImage");
+        auto* dialog = designer_->window().findChild<QFileDialog*>();
+        dialog->selectFile(folder_->filePath("own.png"));
+        static_cast<QDialog*>(dialog)->accept();
+        QTRY_COMPARE(preview().pixelColor(75, 65), QColor(Qt::magenta));
+        designer_->screenshot("designer-own-image");
+        QTRY_VERIFY(stored("cards", "iron_knuckle").contains("image"));
+        designer_->click("removeImage");
+        QTRY_VERIFY(!stored("cards", "iron_knuckle").contains("image"));
     }
 
     void afterASearchAnEditLandsOnTheSelectedRowAndCanBeUndone() {

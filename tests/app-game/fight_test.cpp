@@ -112,7 +112,7 @@ private Q_SLOTS:
         game.item("logList");
         QTRY_VERIFY(std::ranges::any_of(game.items(), [](const QQuickItem* item) {
             return item->property("text") == "You play <b>x</b>." &&
-                   item->property("textFormat") == Qt::PlainText;
+                   item->property("textFormat").toInt() == Qt::PlainText;
         }));
     }
 

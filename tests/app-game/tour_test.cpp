@@ -86,7 +86,7 @@ public:
         }
         if (const QDir folder(picturesFolder() + '/' + QTest::currentDataTag());
             !picturesFolder().isEmpty() && folder.mkpath(".")) {
-            game.window().grabWindow().save(folder.filePath(name + ".png"), nullptr, 70);
+            game.window().grabWindow().save(folder.filePath(name + ".jpg"), nullptr, 92);
         }
     }
 

@@ -39,10 +39,11 @@ QPainterPath windowOf(Frame frame, const QRectF& box) {
 void strokeMetal(QPainter& painter, const QPainterPath& path, const QColor& metal, double width) {
     const QRectF box = path.boundingRect();
     painter.strokePath(path, QPen(faded(kNight, 0.85), width + 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
-    painter.strokePath(path, QPen(ramp(box.topLeft(), box.bottomRight(),
-                                       {paled(metal, 0.6), shaded(metal, 0.35), paled(metal, 0.25),
-                                        shaded(metal, 0.5), metal}),
-                                  width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    // Filled, since SVG output drops the gradient of a pen.
+    painter.fillPath(
+        QPainterPathStroker(QPen(metal, width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)).createStroke(path),
+        ramp(box.topLeft(), box.bottomRight(),
+             {paled(metal, 0.6), shaded(metal, 0.35), paled(metal, 0.25), shaded(metal, 0.5), metal}));
 }
 
 void paintPane(QPainter& painter, const CardFace& face) {

@@ -1,7 +1,6 @@
 // Four corners around a target.
 pragma ComponentBehavior: Bound
 import QtQuick
-import EchoSpire
 
 Item {
     id: reticle

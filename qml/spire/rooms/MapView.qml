@@ -16,7 +16,7 @@ Item {
     anchors.fill: parent
 
     Shortcut {
-        sequence: Preferences.keys["mark"]
+        sequence: Theme.keyOf("mark")
         enabled: atlas.enabled && atlas.pointed >= 0
         onActivated: atlas.map.mark(atlas.pointed)
     }
@@ -100,7 +100,7 @@ Item {
 
         Label {
             anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("To plan a path, mark nodes ahead with a right click or %1.").arg(Preferences.keys["mark"])
+            text: qsTr("To plan a path, mark nodes ahead with a right click or %1.").arg(Theme.keyOf("mark"))
             color: Theme.dimInk
             size: 12
         }
