@@ -31,7 +31,14 @@ void Game::open(Job job) {
 Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker)
     : store_(store), errands_(store), play_(store), run_(play_, preferences, speaker), roster_(store),
       history_(errands_), invitation_(store, errands_) {
-    connect(&errands_, &Errands::busyChanged, this, &Game::busyChanged);
+    connect(&errands_, &Errands::busyChanged, this, [this] {
+        // The page that was wanted could not be loaded.
+        if (!busy() && page_.isEmpty()) {
+            page_ = "menu";
+            Q_EMIT pageChanged();
+        }
+        Q_EMIT busyChanged();
+    });
     connect(&errands_, &Errands::notice, this, &Game::notice);
     connect(&roster_, &Roster::notice, this, &Game::notice);
     connect(&play_, &Play::notice, this, &Game::notice);
@@ -51,7 +58,7 @@ void Game::load(const QString& page, const std::string& heroId) {
             latest_ = stored.saves.empty() ? RunView() : runViewOf(*content_, stored.saves.front());
             maker_.setContent(content_);
             history_.setContent(content_);
-            invitation_.setContent(content_);
+
             roster_.show(content_, std::move(stored.heroes), stored.saves, heroId);
             if (page == "history") {
                 history_.turnTo(page_ == page ? history_.page() : 0);
@@ -150,11 +157,12 @@ void Game::leaveRun() {
     const QString next = finished ? (session->daily() ? "daily" : "heroes")
                                   : (session == nullptr && page_ != "creation" ? page_ : "menu");
     // Until what is stored has been read again, no page is on show.
-    const std::string heroId = session != nullptr ? session->hero().id : std::string();
+    const std::string heroId =
+        session != nullptr || play_.playback() != nullptr ? play_.hero().id : std::string();
     page_ = next == "history" ? next : QString();
     Q_EMIT pageChanged();
-    load(next, heroId);
     play_.close();
+    load(next, heroId);
 }
 
 } // namespace es::game

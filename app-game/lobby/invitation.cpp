@@ -10,9 +10,7 @@ void Invitation::show(const spire::Content& content, const store::Hero& hero, in
     figure_ = figureOf(services::heroLook(content, hero));
     heading_ = qt(services::heroTitle(content, hero));
     setup_ = tr("Tier %1 · Seed %2").arg(QString::number(tier), seed);
-    rules_ = qt(difficultyText(
-        content,
-        std::span(content.difficulties).first(std::min<std::size_t>(tier, content.difficulties.size()))));
+    rules_ = qt(difficultyText(content, std::span(content.difficulties).first(tier)));
     valid_ = true;
     Q_EMIT changed();
 }
@@ -49,7 +47,7 @@ void Invitation::showCode(const QString& code) {
                        ? QString()
                        : tr("It was played with other content than you have, so the run will differ."));
             if (shared) {
-                show(*content_,
+                show(*shared->content,
                      services::completedHero({.classId = shared->classId, .factionId = shared->factionId},
                                              shared->seed),
                      shared->difficulty, QString::number(shared->seed));

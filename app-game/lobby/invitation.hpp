@@ -21,7 +21,6 @@ class Invitation : public QObject {
 public:
     Invitation(services::StoreWorker& store, Errands& errands) : store_(store), errands_(errands) {}
 
-    void setContent(std::shared_ptr<const spire::Content> content) { content_ = std::move(content); }
     void showDaily();
     /// What is wrong with the code becomes the remark.
     Q_INVOKABLE void showCode(const QString& code);
@@ -35,7 +34,7 @@ private:
 
     services::StoreWorker& store_;
     Errands& errands_;
-    std::shared_ptr<const spire::Content> content_;
+
     FigureView figure_;
     QString heading_;
     QString setup_;

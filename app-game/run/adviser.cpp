@@ -1,6 +1,7 @@
 #include "run/adviser.hpp"
 
 #include "spire/bots/policy.hpp"
+#include "spire/effects/verb.hpp"
 #include "words.hpp"
 
 namespace es::game {
@@ -17,7 +18,8 @@ constexpr int kBudget = 8 * kDefaultBudget;
 Adviser::Adviser(Play& play, const RoomModel& room) : play_(play), room_(room) {}
 
 bool Adviser::available() const {
-    return play_.session() != nullptr && !play_.session()->daily() && play_.run()->outcome == Outcome::Open;
+    return play_.session() != nullptr && !play_.session()->competes() &&
+           play_.run()->outcome == Outcome::Open;
 }
 
 void Adviser::update() {
@@ -25,8 +27,8 @@ void Adviser::update() {
     thinking_ = false;
     text_.clear();
     controls_.clear();
-    if (const std::optional<Command> next =
-            play_.playback() != nullptr ? play_.playback()->next() : std::nullopt) {
+    const std::optional<Command> next = play_.playback() != nullptr ? play_.playback()->next() : std::nullopt;
+    if (next && play_.allows(*next)) {
         point(*next);
     }
     Q_EMIT changed();
@@ -51,7 +53,10 @@ void Adviser::ask() {
                 Q_EMIT changed();
             }
         },
-        [this](const QString& cause) { Q_EMIT play_.notice(cause); });
+        [this](const QString& cause) {
+            update();
+            Q_EMIT play_.notice(cause);
+        });
 }
 
 void Adviser::point(Command command) {
@@ -72,7 +77,8 @@ QStringList Adviser::controlsOf(Command command) const {
     case Kind::UseTonic: return {"tonics", numbered("useTonic", command.index), enemy};
     case Kind::DropTonic: return {"tonics", numbered("dropTonic", command.index)};
     case Kind::EndTurn: return {"endTurn"};
-    case Kind::Choose: return {numbered("pick", command.index), numbered("construct", command.index)};
+    case Kind::Choose:
+        return {numbered(run.fight.asking().verb->picking->from ? "pick" : "construct", command.index)};
     case Kind::Travel: return {numbered("node", command.index)};
     case Kind::Leave: return {"leave"};
     default: break;

@@ -17,7 +17,7 @@ class Adviser : public QObject {
 public:
     Adviser(Play& play, const RoomModel& room);
 
-    /// Not in a daily run, a replay or a run that is over.
+    /// Not on the daily run's seed, in a replay or a run that is over.
     [[nodiscard]] bool available() const;
     /// Forgets the hint. In a replay, it points at the next move.
     void update();

@@ -36,8 +36,9 @@ void CardBrowser::show(const QString& title, QList<CardView> views, std::optiona
 
 void CardBrowser::update(const Run& run) {
     const Fight& fight = run.fight;
-    const std::optional<Pile> pile =
-        run.room == Room::Fight && fight.choosing() ? fight.asking().verb->picking->from : std::nullopt;
+    const std::optional<Pile> pile = play_.session() != nullptr && run.room == Room::Fight && fight.choosing()
+                                         ? fight.asking().verb->picking->from
+                                         : std::nullopt;
     forced_ = pile.has_value();
     if (!pile) {
         close();

@@ -14,6 +14,9 @@ bool Play::allows(spire::Command command) const {
 }
 
 void Play::jump(const std::function<void()>& change) {
+    if (session_) {
+        write({});
+    }
     Q_EMIT advancing();
     change();
     Q_EMIT jumped();
@@ -84,11 +87,11 @@ void Play::seek(int position) {
     }
 }
 
-void Play::write(services::Autosave save) {
+void Play::write(std::optional<services::Autosave> save) {
     store_.post(
         this,
         [saver = saver_, save = std::move(save)](store::Database& db) {
-            saver->write(db, save);
+            save ? saver->write(db, *save) : saver->retry(db);
             return true;
         },
         [](bool /*saved*/) {},

@@ -12,6 +12,7 @@ class Play : public QObject {
 
 public:
     explicit Play(services::StoreWorker& store) : store_(store) {}
+    ~Play() override { write({}); }
 
     /// Null between runs, and for a replay that can only be read.
     [[nodiscard]] const spire::Run* run() const;
@@ -50,7 +51,8 @@ Q_SIGNALS:
 
 private:
     void jump(const std::function<void()>& change);
-    void write(services::Autosave save);
+    /// Without a save, it tries the last one again if that failed.
+    void write(std::optional<services::Autosave> save);
 
     services::StoreWorker& store_;
     std::optional<services::Session> session_;

@@ -46,6 +46,11 @@ void ReplayModel::toggle() {
     Q_EMIT changed();
 }
 
+void ReplayModel::pause() {
+    beat_.stop();
+    Q_EMIT changed();
+}
+
 void ReplayModel::step() {
     beat_.stop();
     play_.step();

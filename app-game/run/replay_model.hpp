@@ -28,6 +28,7 @@ public:
     [[nodiscard]] QString whyOnlyWords() const;
 
     Q_INVOKABLE void toggle();
+    Q_INVOKABLE void pause();
     // These also pause it.
     Q_INVOKABLE void step();
     Q_INVOKABLE void seek(int position);

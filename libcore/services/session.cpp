@@ -62,19 +62,27 @@ std::optional<store::Hero> heroFor(store::Database& db, const SharedSetup& share
 
 void Autosaver::write(store::Database& db, Autosave save) {
     // Another sitting starts from the last save that was written, and makes those events again.
-    if (std::exchange(holder_, save.holder) != save.holder) {
-        waiting_.clear();
+    if (waiting_ && waiting_->holder == save.holder) {
+        save.events.insert(save.events.begin(), waiting_->events.begin(), waiting_->events.end());
     }
-    std::ranges::move(save.events, std::back_inserter(waiting_));
+    waiting_ = std::move(save);
+    retry(db);
+}
+
+void Autosaver::retry(store::Database& db) {
+    if (!waiting_) {
+        return;
+    }
+    const Autosave& save = *waiting_;
     const std::string replay = save.recording ? replayOf(*save.recording).dump() : "";
     db.write([&] {
         store::updateRun(db, save.runId, save.holder, save.progress);
         if (save.recording) {
             store::addReplay(db, save.runId, replay);
         }
-        store::addEvents(db, waiting_);
+        store::addEvents(db, save.events);
     });
-    waiting_.clear();
+    waiting_.reset();
 }
 
 Session::Session(store::Database& db, store::Hero hero, std::optional<int> version)
@@ -219,6 +227,10 @@ std::string Session::shareCode() const {
     return services::shareCode(run_, snapshotHash_);
 }
 
+bool Session::competes() const {
+    return daily() || run_.setup.seed == seedOf(today());
+}
+
 Autosave Session::autosave(std::span<const spire::Event> events) {
     Autosave save{id_, holder_};
     for (telemetry::Fact& fact :
@@ -253,7 +265,7 @@ DailyPreview previewDaily(store::Database& db, const std::string& day) {
             preview.bestScore = std::max(preview.bestScore, isOpen(run) ? 0 : run.progress.score);
         }
     });
-    preview.title = heroTitle(*content, preview.hero);
+
     return preview;
 }
 

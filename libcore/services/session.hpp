@@ -23,12 +23,13 @@ struct Autosave {
 /// Writes a save, its events and its replay in one transaction, so a resumed run records nothing twice.
 class Autosaver {
 public:
-    /// When it throws, the events wait for the run's next save.
+    /// When it throws, the save waits for a retry, and its events also for the run's next save.
     void write(store::Database& db, Autosave save);
+    /// Writes the last save, if that failed.
+    void retry(store::Database& db);
 
 private:
-    std::string holder_;
-    std::vector<telemetry::Event> waiting_;
+    std::optional<Autosave> waiting_;
 };
 
 class Session {
@@ -70,6 +71,8 @@ public:
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] const store::Hero& hero() const { return hero_; }
     [[nodiscard]] bool daily() const { return kind_ == "daily"; }
+    /// It is a daily run, or has the seed of today's by way of a code or by hand.
+    [[nodiscard]] bool competes() const;
     [[nodiscard]] bool shared() const { return kind_ == "shared"; }
     /// None for a tutorial on the built-in content.
     [[nodiscard]] std::optional<int> version() const { return version_; }
@@ -97,7 +100,6 @@ private:
 /// A day's daily run, before it is begun or resumed.
 struct DailyPreview {
     store::Hero hero; ///< Without an id before the first try.
-    std::string title;
     int difficulty = 0;
     std::string seed;
     bool open = false; ///< A try waits to be resumed.

@@ -174,8 +174,7 @@ SharedSetup readShareCode(store::Database& db, std::string_view code) {
         fail("this share code is for tier {}, and the hardest here is {}", fields.tier,
              content->difficulties.size());
     }
-    return {fields.seed, hero.classId,    hero.factionId, fields.tier, heroTitle(*content, hero),
-            version,     same.has_value()};
+    return {fields.seed, hero.classId, hero.factionId, fields.tier, content, version, same.has_value()};
 }
 
 } // namespace es::services

@@ -4,6 +4,8 @@
 #include "spire/run/run.hpp"
 #include "store/saves.hpp"
 
+#include <memory>
+
 namespace es::services {
 
 /// Four groups of four symbols, and more for a seed of over 30 bits; empty for a tutorial.
@@ -16,7 +18,7 @@ struct SharedSetup {
     std::string classId;
     std::string factionId;
     int difficulty = 0;
-    std::string title; ///< As `heroTitle`.
+    std::shared_ptr<const spire::Content> content;
     /// The newest version with the code's content or, without `sameContent`, the newest of all.
     int version = 0;
     bool sameContent = false;

@@ -12,6 +12,7 @@ Pressable {
     width: Math.max(170, caption.implicitWidth + 60)
     height: 46
     opacity: enabled || !parent.enabled ? 1 : 0.4
+    harmless: true
     Accessible.name: text
 
     Panel {

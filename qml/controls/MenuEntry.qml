@@ -12,6 +12,7 @@ Pressable {
     width: 400
     height: 42 + (detail === "" ? 0 : 20)
     primary: true
+    harmless: true
     Accessible.role: Accessible.MenuItem
     Accessible.name: (text + " " + detail).trim()
 

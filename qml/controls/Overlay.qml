@@ -6,7 +6,6 @@ Page {
     id: overlay
 
     property real dimming: 0.72
-    property bool rightClickDismisses: true
 
     signal dismissed
 
@@ -24,7 +23,7 @@ Page {
             hoverEnabled: true
             onWheel: wheel => wheel.accepted = true
             onClicked: mouse => {
-                if (mouse.button === Qt.RightButton && overlay.rightClickDismisses) {
+                if (mouse.button === Qt.RightButton) {
                     overlay.dismissed();
                 }
             }

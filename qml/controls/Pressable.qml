@@ -15,6 +15,8 @@ Item {
     readonly property string key: Theme.keyOf(action)
     // It takes the focus when its page has none, if it is the first such item.
     property bool primary: false
+    // Enter presses it although its focus is not on show. Otherwise that first key only shows the focus.
+    property bool harmless: false
     // It only explains itself.
     property bool passive: false
     // The second click of a double click counts too. Otherwise it would land on whatever the first one opened.
@@ -44,8 +46,9 @@ Item {
     }
 
     function press(event: KeyEvent): void {
+        const seen = lit || harmless;
         Attention.byKeyboard = true;
-        if (repeats || !event.isAutoRepeat) {
+        if (seen && (repeats || !event.isAutoRepeat)) {
             activate();
         }
     }

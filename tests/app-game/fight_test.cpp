@@ -193,6 +193,21 @@ private Q_SLOTS:
         QCOMPARE(game.warnings, QStringList());
     }
 
+    void enterPlaysNoCardThatIsUnseenOrNotShownToHaveTheFocus() {
+        Skirmish skirmish;
+        GameDriver& game = skirmish.game;
+        game.prefer("endTurnWarning", false);
+        game.settle();
+        game.press(Qt::Key_Space);
+        QVERIFY(skirmish.fight().cardsPlayed == 0 && !game.game().run()->fight()->aiming());
+        game.prefer("speed", 0);
+        game.press(Qt::Key_E);
+        QTRY_VERIFY(game.item("endTurn")->hasActiveFocus());
+        game.press(Qt::Key_Return);
+        QVERIFY(skirmish.fight().cardsPlayed == 0 && !game.game().run()->fight()->animating());
+        QCOMPARE(skirmish.fight().turn, 2);
+    }
+
     void aHintPointsAtALegalMoveAndChangesNothing() {
         Skirmish skirmish;
         GameDriver& game = skirmish.game;

@@ -127,12 +127,17 @@ private Q_SLOTS:
         game.game().run()->adviser()->ask();
         QVERIFY(!game.shows("hintText"));
         const std::string daily = saveRun(game.run());
+        const QString code = game.game().run()->property("code").toString();
         QCOMPARE(game.run().setup.difficulty, game.run().content->params.dailyDifficulty);
         game.leaveRun();
         game.activate("daily");
         game.activate("beginDaily");
         game.item("storyScreen");
         QCOMPARE(saveRun(game.run()), daily);
+        game.leaveRun();
+        game.game().beginShared(code);
+        game.item("storyScreen");
+        QVERIFY(!game.shows("hint"));
         QCOMPARE(game.warnings, QStringList());
     }
 
@@ -199,6 +204,25 @@ private Q_SLOTS:
                            card->mapToScene(card->boundingRect().center() + QPointF(30, 0)).toPoint());
         QCOMPARE(game.run().fight.cardsPlayed, 1);
         QCOMPARE(game.item("fightScreen")->property("picking"), false);
+    }
+
+    void aSaveThatFailedIsWrittenOnLeaving() {
+        const QTemporaryDir folder;
+        GameDriver game(folder.filePath("game.db"));
+        game.beginRun("Ada", "5");
+        game.leaveRun();
+        game.activate("resume");
+        game.item("mapScreen");
+        store::Database other(folder.filePath("game.db").toStdString());
+        other.run("CREATE TRIGGER jam BEFORE UPDATE ON saved_runs BEGIN SELECT RAISE(FAIL, 'jammed'); END");
+        game.perform(Command::of(Kind::Travel));
+        QTRY_VERIFY(game.text("toast").startsWith("Not saved"));
+        other.run("DROP TRIGGER jam");
+        const std::string state = saveRun(game.run());
+        game.leaveRun();
+        game.activate("resume");
+        game.item("fightScreen");
+        QCOMPARE(saveRun(game.run()), state);
     }
 
     void aDamagedSaveIsReportedAndTheOtherOpens() {

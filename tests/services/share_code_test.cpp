@@ -52,7 +52,7 @@ private Q_SLOTS:
             QCOMPARE(read.difficulty, setup.difficulty);
             QCOMPARE(read.classId, content.classes[content.pairings[i].classId].label.id);
             QCOMPARE(read.factionId, content.factions[content.pairings[i].factionId].label.id);
-            QCOMPARE(read.title, heroTitle(content, {"", read.classId, read.factionId}));
+            QCOMPARE(read.content->cards.size(), content.cards.size());
             QVERIFY(read.sameContent);
         }
     }

@@ -162,7 +162,7 @@ void GameDriver::activate(const QString& name) {
     QQuickItem* target = item(name);
     if (input_ == Input::Keyboard) {
         QCoreApplication::processEvents();
-        for (int steps = 0; !target->hasActiveFocus(); ++steps) {
+        for (int steps = 0; !target->hasActiveFocus() || !target->property("lit").toBool(); ++steps) {
             if (steps > 300) {
                 fail("the arrow keys do not reach {}", name.toStdString());
             }

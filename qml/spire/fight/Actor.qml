@@ -1,5 +1,4 @@
 // A fighter's figure, acting out its cues: it winds up, strikes, flinches and shatters.
-pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
 
@@ -7,7 +6,7 @@ Statue {
     id: actor
 
     required property FighterModel fighter
-    required property Sparks sparks
+    required property Effects sparks
     // 1 looks right, and -1 left.
     required property int facing
     readonly property bool leaving: shatter.running || fade.running
@@ -77,21 +76,9 @@ Statue {
         function onCue(kind: string, text: string, weight: real): void {
             actor.act(kind, weight);
             if (text !== "") {
-                // It belongs to the sparks' layer, so that it outlasts a fighter who falls.
-                cue.createObject(actor.sparks, {
-                    "kind": kind,
-                    "text": text,
-                    "origin": actor.mapToItem(actor.sparks, actor.size / 2, actor.size * 0.42),
-                    "lane": actor.cueCount++ % 4
-                });
+                actor.sparks.announce(kind, text, actor.mapToItem(actor.sparks, actor.size / 2, actor.size * 0.42), actor.cueCount++ % 4);
             }
         }
-    }
-
-    Component {
-        id: cue
-
-        FloatingCue {}
     }
 
     SequentialAnimation {

@@ -7,7 +7,7 @@ Item {
     id: battlefield
 
     required property FightModel fight
-    required property Sparks sparks
+    required property Effects sparks
     // The enemy that an arrow rests on, or -1.
     required property int target
     readonly property FieldModel field: fight.field

@@ -3,16 +3,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
 
-Overlay {
+Page {
     id: overlay
 
     required property RunModel run
     readonly property CardBrowser browser: run.browser
     readonly property real zoom: Math.max(0.66, Math.min(0.8, (width - 70) / Math.max(browser.cards.count, 1) / Theme.cardWidth))
 
+    signal menuWanted
+
     objectName: "choiceOverlay"
-    dimming: 0
-    rightClickDismisses: false
 
     Strip {
         id: band
@@ -89,7 +89,7 @@ Overlay {
             IconButton {
                 icon: "cog"
                 title: qsTr("Menu")
-                onActivated: overlay.dismissed()
+                onActivated: overlay.menuWanted()
             }
         }
     }

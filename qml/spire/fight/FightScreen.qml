@@ -9,6 +9,9 @@ Page {
     required property RunModel run
     readonly property FightModel fight: run.fight
     readonly property bool picking: fight.aiming || fight.constructPrompt !== ""
+    // An overlay lies over the hand.
+    readonly property bool choosing: run.browser.forced
+    readonly property bool dealing: fight.enemyTurn
     // The enemy that a dragged card is over, or else the one that is pointed at; -1 for none.
     readonly property int target: hand.dragged >= 0 ? (hand.dragAimed ? field.enemyAt(hand.mapToItem(field, hand.dragPlace)) : -1) : field.pointed
 
@@ -25,7 +28,9 @@ Page {
     }
 
     objectName: "fightScreen"
+    takesFocus: !Attention.watching && !choosing
     onPickingChanged: refocus()
+    onDealingChanged: refocus()
     onTargetChanged: fight.aimAt(target)
     Keys.onEscapePressed: event => {
         event.accepted = fight.aiming || fight.warning || fight.animating;
@@ -124,6 +129,7 @@ Page {
     HeroCorner {
         id: heroCorner
 
+        enabled: !page.choosing
         x: Math.max(0, parent.width / 2 - 800)
         means: page.fight.means
         browser: page.run.browser
@@ -132,6 +138,7 @@ Page {
     Hand {
         id: hand
 
+        enabled: !page.choosing
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.horizontalCenterOffset: -14
         anchors.bottom: parent.bottom
@@ -147,12 +154,13 @@ Page {
     TurnCorner {
         id: turnCorner
 
+        enabled: !page.choosing
         x: parent.width - width - heroCorner.x
         fight: page.fight
         browser: page.run.browser
     }
 
-    Sparks {
+    Effects {
         id: sparks
 
         anchors.fill: parent

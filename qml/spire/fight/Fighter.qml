@@ -7,7 +7,7 @@ Pressable {
     id: fighter
 
     required property FighterModel view
-    required property Sparks sparks
+    required property Effects sparks
     required property int stature
     property bool hostile: false
     // Small, and without its name.
@@ -32,7 +32,7 @@ Pressable {
     passive: !aimable
     framed: false
     sound: ""
-    Accessible.name: qsTr("%1, %2 of %3 HP, %4 Block").arg(view.name).arg(view.hp).arg(view.maxHp).arg(view.block)
+    Accessible.name: view.name + ", " + qsTr("%1 of %2 HP, %3 Block").arg(view.hp).arg(view.maxHp).arg(view.block)
 
     Actor {
         id: actor

@@ -36,7 +36,7 @@ Pressable {
     notes: quiet || dragging || !dealt ? "" : view.notes
     tipBeside: true
     tipBox: Qt.rect((width - Theme.cardWidth * Theme.liftedZoom) / 2, height - Theme.cardHeight * Theme.liftedZoom, Theme.cardWidth * Theme.liftedZoom, Theme.cardHeight * Theme.liftedZoom)
-    primary: view.open && !quiet
+    primary: view.open && !quiet && due
     framed: false
     // Until it is dealt, a click falls through to the screen, which skips to that moment.
     clickable: dealt

@@ -43,29 +43,38 @@ Sheet {
             onPicked: index => page.compendium.pickSection(index)
         }
 
-        Row {
-            spacing: Math.min(6, 420 / page.compendium.owners.count - 36)
+        Scroller {
+            width: 420
+            height: 44
+            contentHeight: owners.height
 
-            Repeater {
-                model: page.compendium.owners
+            Grid {
+                id: owners
 
-                IconButton {
-                    id: owner
+                columns: 10
+                spacing: 5
 
-                    required property optionView view
-                    required property int index
+                Repeater {
+                    model: page.compendium.owners
 
-                    objectName: "owner" + index
-                    icon: view.icon
-                    title: view.label
-                    tint: view.colour
-                    selected: index === page.compendium.owner
-                    onActivated: page.compendium.pickOwner(index)
+                    IconButton {
+                        id: owner
 
-                    Stone {
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        anchors.verticalCenter: parent.bottom
-                        visible: owner.selected
+                        required property optionView view
+                        required property int index
+
+                        objectName: "owner" + index
+                        icon: view.icon
+                        title: view.label
+                        tint: view.colour
+                        selected: index === page.compendium.owner
+                        onActivated: page.compendium.pickOwner(index)
+
+                        Stone {
+                            anchors.horizontalCenter: parent.horizontalCenter
+                            anchors.verticalCenter: parent.bottom
+                            visible: owner.selected
+                        }
                     }
                 }
             }

@@ -9,5 +9,6 @@ GlassButton {
     text: room.leaveText
     action: "leave"
     primary: true
+    harmless: room.offers.count + room.options.count === 0
     onActivated: room.leave()
 }

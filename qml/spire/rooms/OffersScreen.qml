@@ -112,6 +112,27 @@ RoomPage {
             }
         }
 
+        Row {
+            anchors.horizontalCenter: parent.horizontalCenter
+            spacing: 8
+
+            Repeater {
+                model: page.room.options
+
+                IconButton {
+                    required property optionView view
+                    required property int index
+
+                    objectName: "option" + index
+                    enabled: view.open
+                    icon: view.icon
+                    text: view.label
+                    notes: Theme.note(view.label, view.detail)
+                    onActivated: page.room.choose(index)
+                }
+            }
+        }
+
         LeaveButton {
             anchors.horizontalCenter: parent.horizontalCenter
             room: page.room

@@ -13,13 +13,14 @@ ArrowScope {
     readonly property bool watching: run.replay.active
     // "map", "tonics", "quests", "log", "pause" or nothing.
     property string opened: ""
-    readonly property string overlay: opened === "" && run.browser.open && !(watching && run.browser.forced) ? (run.browser.forced ? "choice" : "cards") : opened
+    readonly property string overlay: opened === "" && run.browser.open ? (run.browser.forced ? "choice" : "cards") : opened
     // These overlays leave only the scenery in view.
     readonly property bool covered: overlay === "cards" || overlay === "map" || overlay === "tonics" || overlay === "quests"
     readonly property real stripHeight: watching ? controls.height : beats.visible ? beats.height : 0
 
     signal sheetWanted(string name)
 
+    onOverlayChanged: overlay !== "" && run.replay.pause()
     Keys.onEscapePressed: watching ? game.leaveRun() : opened = "pause"
 
     Binding {
@@ -58,7 +59,8 @@ ArrowScope {
         height: parent.height - Theme.barHeight
         scale: (parent.height - y) / height
         transformOrigin: Item.TopLeft
-        enabled: screen.overlay === ""
+        // During a choice, the fighters can still be read.
+        enabled: screen.overlay === "" || screen.overlay === "choice"
         opacity: screen.covered ? 0 : 1
 
         PageHolder {
@@ -76,16 +78,17 @@ ArrowScope {
             }
         }
 
-        Row {
+        Flow {
             x: 12
             y: 6
+            width: 780
             spacing: 1
 
             Repeater {
                 model: screen.run.relics
 
                 Badge {
-                    size: Math.max(12, Math.min(32, Math.floor(780 / screen.run.relics.count) - 1))
+                    size: Math.max(21, Math.min(32, Math.floor(780 / screen.run.relics.count) - 1))
                     colour: Theme.gold
                 }
             }
@@ -220,7 +223,7 @@ ArrowScope {
 
         ChoiceOverlay {
             run: screen.run
-            onDismissed: screen.opened = "pause"
+            onMenuWanted: screen.opened = "pause"
         }
     }
 
