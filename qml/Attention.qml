@@ -10,6 +10,9 @@ QtObject {
     property bool beside: false
     // Focus is shown only to those who steer by it.
     property bool byKeyboard: false
+    // The player put the focus where it is, or uses the mouse. A focus that a page gave out lifts and explains nothing yet.
+    readonly property bool deliberate: steered || !byKeyboard
+    property bool steered: false
     property point pointer
     // Of the controls that lie under the pointer, the one that it entered last.
     property Item hovered: null

@@ -32,6 +32,10 @@ foreach(source IN LISTS tests)
     # Two xvfb-run that start together may pick the same display.
     set_tests_properties(${title} PROPERTIES RESOURCE_LOCK display)
   endif()
+  if(name STREQUAL "fight_test")
+    add_test(NAME ${title}.software COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    set_tests_properties(${title}.software PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+  endif()
 endforeach()
 
 add_library(test_drivers STATIC support/crowd.cpp support/game_driver.cpp support/designer_driver.cpp)

@@ -79,7 +79,7 @@ private:
         const Sound blow = event.amount >= kHeavyHit ? Sound::HeavyHit : Sound::Hit;
         return {"hurt",
                 event.target,
-                QString::number(event.amount),
+                QString("−%1").arg(event.amount),
                 event.target == kPlayer ? Sound::Hurt : blow,
                 140,
                 -event.amount,

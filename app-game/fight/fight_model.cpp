@@ -105,6 +105,7 @@ void FightModel::update(const Run& run, const std::vector<Event>& events) {
     canUndo_ = play_.session() != nullptr && play_.session()->canUndo();
     constructPrompt_ = choosingConstruct(fight()) ? qt(choicePrompt(run.fight)) : QString();
     enemyTurn_ = !fresh && (holds(Event::Kind::TurnStarted) || holds(Event::Kind::EnemyActed));
+    withholding_ = !fresh;
     if (fresh) {
         title_ = qt(roomTitle(run));
         hand_.clear();
@@ -128,7 +129,7 @@ void FightModel::show(const Cue& cue, bool onTime) {
         speaker_.output().play(*cue.sound, isEnemy(cue.seat) ? kPan : -kPan);
     }
     if (cue.kind == "turn") {
-        enemyTurn_ = false;
+        enemyTurn_ = withholding_ = false;
         means_.update(*play_.run());
         Q_EMIT paceChanged();
         Q_EMIT turnBegan(cue.text);
@@ -141,7 +142,7 @@ void FightModel::show(const Cue& cue, bool onTime) {
 
 void FightModel::settle() {
     const Run& run = *play_.run();
-    enemyTurn_ = false;
+    enemyTurn_ = withholding_ = false;
     turn_ = run.fight.turn;
     field_.update(run.fight);
     means_.update(run);

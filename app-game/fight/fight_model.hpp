@@ -23,6 +23,7 @@ class FightModel : public QObject {
     Q_PROPERTY(bool canUndo MEMBER canUndo_ NOTIFY changed)
     Q_PROPERTY(bool animating READ animating NOTIFY paceChanged)
     Q_PROPERTY(bool enemyTurn READ enemyTurn NOTIFY paceChanged)
+    Q_PROPERTY(bool withholding MEMBER withholding_ NOTIFY paceChanged)
     Q_PROPERTY(bool aiming READ aiming NOTIFY aimChanged)
     Q_PROPERTY(bool warning READ warning NOTIFY aimChanged)
     Q_PROPERTY(int raisedCard READ raisedCard NOTIFY aimChanged)
@@ -96,6 +97,7 @@ private:
     bool shown_ = false; ///< The models hold the fight that the next events belong to.
     bool canUndo_ = false;
     bool enemyTurn_ = false;
+    bool withholding_ = false; ///< New cards wait until what brought them has been shown.
     bool warning_ = false;
 };
 

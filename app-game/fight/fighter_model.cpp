@@ -49,6 +49,9 @@ void FighterModel::update(const Fight& fight, Seat seat, const Intent& intent) {
         notes_ = notesOf({{def.label.name, constructText(*fight.content, fighter.def)}}) +
                  notesOf(effectNotes(*fight.content, def.effects));
     }
+    if (block_ > 0) {
+        notes_ += noteOf(tr("Block"), tr("Takes damage in place of HP, until its owner's next turn."));
+    }
     Q_EMIT changed();
     Q_EMIT healthChanged();
 }

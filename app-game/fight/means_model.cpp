@@ -72,6 +72,10 @@ void MeansModel::showMeter(const Run& run) {
     }
     meterName_ = qt(heroClass.meter->name);
     meterNotes_ = handlerBadgeOf(*run.content, heroClass.handler, 1, false).notes;
+    if (const Quantity* counted = heroClass.meter->value.of;
+        counted != nullptr && counted->needs == Needs::Target) {
+        meterNotes_.prepend(noteOf(meterName_, tr("This shows the most that any one enemy has.")));
+    }
     meterColour_ = services::lookOf(heroClass.label).colour;
 }
 

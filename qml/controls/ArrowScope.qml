@@ -25,10 +25,11 @@ FocusScope {
     function step(forward: bool, byPlace: bool): void {
         const focused = Window.activeFocusItem ?? scope;
         // The first key only shows where the focus is.
-        if (Attention.byKeyboard || !(focused as Pressable)) {
+        const control = focused as Pressable;
+        if (!control || Attention.byKeyboard) {
             (byPlace && focused.activeFocusOnTab && focused.visible && focused.enabled ? nearest(focused, forward) : focused.nextItemInFocusChain(forward)).forceActiveFocus();
         }
-        Attention.byKeyboard = true;
+        Attention.byKeyboard = Attention.steered = true;
     }
 
     anchors.fill: parent
@@ -37,5 +38,9 @@ FocusScope {
     Keys.onUpPressed: step(false, true)
     Keys.onRightPressed: step(true, false)
     Keys.onDownPressed: step(true, true)
-    Keys.onPressed: event => Attention.byKeyboard = Attention.byKeyboard || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab) {
+            Attention.byKeyboard = Attention.steered = true;
+        }
+    }
 }

@@ -7,11 +7,13 @@ Pressable {
     required property string text
     // The one to press next.
     property bool strong: false
+    property bool available: true
     property color tint: strong ? Theme.gold : Theme.light
 
     width: Math.max(170, caption.implicitWidth + 60)
     height: 46
-    opacity: enabled || !parent.enabled ? 1 : 0.4
+    enabled: available
+    opacity: available ? 1 : 0.4
     harmless: true
     Accessible.name: text
 

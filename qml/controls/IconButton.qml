@@ -9,11 +9,13 @@ Pressable {
     property string text
     property string title: text
     property color tint: Theme.light
+    property bool available: true
     property bool selected: false
 
     width: Math.max(height, content.width + (text === "" ? 0 : 24))
     height: 36
-    opacity: enabled || !parent.enabled ? 1 : 0.35
+    enabled: available
+    opacity: available ? 1 : 0.35
     notes: title === text ? "" : Theme.note(title, key === "" ? "" : qsTr("Key: %1").arg(key))
     Accessible.name: title
 

@@ -7,6 +7,8 @@ ArrowScope {
 
     // In a replay, only a page that holds its controls takes the focus.
     property bool takesFocus: !Attention.watching
+    // It comes before the other primary controls.
+    property Item favourite: null
     property Item last: null
     readonly property Item focused: Window.activeFocusItem
 
@@ -45,7 +47,9 @@ ArrowScope {
         interval: 0
         onTriggered: {
             if (page.enabled && page.takesFocus) {
-                (page.last && page.last.visible && page.last.enabled ? page.last : page.firstPrimary(page) ?? page).forceActiveFocus();
+                const kept = page.last && page.last.visible && page.last.enabled ? page.last : null;
+                Attention.steered = Attention.steered && kept !== null;
+                (kept ?? (page.favourite && page.firstPrimary(page.favourite)) ?? page.firstPrimary(page) ?? page).forceActiveFocus();
             }
         }
     }

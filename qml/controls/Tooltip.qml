@@ -16,7 +16,8 @@ Notes {
         return Math.round(Math.max(6, Math.min(wanted, parent.width - across - 6)));
     }
     y: Math.round(beside ? Math.max(6, Math.min(spot.top, parent.height - down - 6)) : above ? spot.top - gap - down : spot.bottom + gap)
-    visible: Attention.subject !== null
+    visible: Attention.subject !== null && Attention.deliberate
     notes: Attention.notes
+    noteWidth: Math.min(250, 50 + 8 * notes.split("\n").reduce((most, line) => Math.max(most, line.length), 0)) * Theme.textScale
     tallest: parent.height - 12
 }

@@ -17,8 +17,7 @@ Pressable {
     height: Math.round(Theme.cardHeight * zoom)
     z: lit ? 1 : 0
     notes: view.notes
-    tipBeside: true
-    tipBox: Qt.rect((width - Theme.cardWidth * litZoom) / 2, 0, Theme.cardWidth * litZoom, height)
+    tipBox: Qt.rect((width - Theme.cardWidth * litZoom) / 2, (height - Theme.cardHeight * litZoom) / (origin === Item.Bottom ? 1 : 2), Theme.cardWidth * litZoom, Theme.cardHeight * litZoom)
     primary: view.open
     framed: false
     Accessible.name: view.spoken

@@ -16,6 +16,7 @@ Item {
     // Once summons have made a crowd, the fallen give up their places.
     readonly property bool crowded: field.enemies.count > 3
     property int pointed: -1
+    property int lastTarget: 0
     property real tremor: 0
 
     function enemyAt(place: point): int {
@@ -26,6 +27,16 @@ Item {
             }
         }
         return -1;
+    }
+
+    // The enemy that a hint points at, or else the one that was aimed at last.
+    function likelyTarget(): Item {
+        for (let i = 0; i < foes.count; ++i) {
+            if ((foes.itemAt(i) as Fighter).hinted) {
+                return foes.itemAt(i);
+            }
+        }
+        return foes.itemAt(lastTarget);
     }
 
     function middleOf(enemy: int): point {
@@ -171,7 +182,10 @@ Item {
                 targeted: index === battlefield.target
                 action: aimable ? "pick" + index : ""
                 onLitChanged: battlefield.pointed = lit ? index : battlefield.pointed === index ? -1 : battlefield.pointed
-                onActivated: battlefield.fight.strike(index)
+                onActivated: {
+                    battlefield.lastTarget = index;
+                    battlefield.fight.strike(index);
+                }
                 onStruck: weight => battlefield.shake(weight / 2)
             }
         }

@@ -19,6 +19,12 @@ Page {
         return item.mapToItem(page, item.width / 2, item.height / 2);
     }
 
+    // Puts the focus where the next move is most likely.
+    function lead(): void {
+        favourite = fight.aiming ? field.likelyTarget() : hand.cardAt(hand.vacated);
+        refocus();
+    }
+
     function drop(card: int): void {
         if (target >= 0) {
             fight.playCardAt(card, target);
@@ -29,8 +35,8 @@ Page {
 
     objectName: "fightScreen"
     takesFocus: !Attention.watching && !choosing
-    onPickingChanged: refocus()
-    onDealingChanged: refocus()
+    onPickingChanged: lead()
+    onDealingChanged: lead()
     onTargetChanged: fight.aimAt(target)
     Keys.onEscapePressed: event => {
         event.accepted = fight.aiming || fight.warning || fight.animating;
@@ -43,7 +49,7 @@ Page {
         target: page.run
 
         function onChanged(): void {
-            page.refocus();
+            page.lead();
             page.fight.aimAt(page.target);
         }
     }

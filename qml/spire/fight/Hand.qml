@@ -17,6 +17,8 @@ Item {
     readonly property real pitch: Math.min(Theme.cardWidth * zoom * 0.92, (width - Theme.cardWidth * zoom) / Math.max(count - 1, 1))
     // How far the outer cards can give way.
     readonly property real slack: Math.max(0, placeOf(0) - Theme.cardWidth * zoom / 2)
+    // The place that the last card was played from.
+    property int vacated: 0
     property int pointed: -1
     property int dragged: -1
     property bool dragAimed: false
@@ -26,6 +28,10 @@ Item {
 
     signal dropped(int index)
     signal released(CardFace face, string to, bool played, int order)
+
+    function cardAt(index: int): Item {
+        return cards.itemAt(Math.min(index, count - 1));
+    }
 
     function placeOf(index: int): real {
         return width / 2 + (index - (count - 1) / 2) * pitch;
@@ -40,6 +46,7 @@ Item {
 
         function onLeaving(index: int, to: string, played: bool): void {
             const card = cards.itemAt(index) as HandCard;
+            hand.vacated = played ? index : 0;
             hand.pointed = hand.dragged = -1;
             hand.dragAimed = false;
             if (card && card.dealt && Theme.moving) {
@@ -66,7 +73,8 @@ Item {
             zoom: hand.zoom
             source: hand.source
             dragPlace: hand.dragPlace
-            due: !hand.fight.enemyTurn
+            due: !hand.fight.withholding
+            primary: view.open && !quiet && !hand.fight.enemyTurn
             raised: index === hand.fight.raisedCard
             quiet: hand.waiting || (hand.dragged >= 0 && !dragging)
             action: !hand.waiting && index >= 0 && index < 10 ? "pick" + index : ""

@@ -21,7 +21,7 @@ Pressable {
     required property bool quiet
     property bool dealt: false
     property real arrival: 0
-    readonly property bool lifted: dealt && ((lit && !quiet) || raised || dragging)
+    readonly property bool lifted: dealt && ((lit && !quiet && Attention.deliberate) || raised || dragging)
     readonly property bool carried: dragging && !(view.aimed && view.open)
     readonly property CardFace face: card
 
@@ -32,11 +32,10 @@ Pressable {
         }
     }
 
-    z: lifted ? 1 : 0
+    z: lifted || lit ? 1 : 0
     notes: quiet || dragging || !dealt ? "" : view.notes
     tipBeside: true
     tipBox: Qt.rect((width - Theme.cardWidth * Theme.liftedZoom) / 2, height - Theme.cardHeight * Theme.liftedZoom, Theme.cardWidth * Theme.liftedZoom, Theme.cardHeight * Theme.liftedZoom)
-    primary: view.open && !quiet && due
     framed: false
     // Until it is dealt, a click falls through to the screen, which skips to that moment.
     clickable: dealt
@@ -72,7 +71,7 @@ Pressable {
         property real lift: slot.lifted ? 1 : 0
         // Its middle, in the hand.
         property real across: slot.carried ? slot.dragPlace.x : slot.x + slot.width / 2 + slot.nudge
-        property real down: slot.carried ? slot.dragPlace.y : slot.lifted ? slot.height - height * Theme.liftedZoom / 2 - 2 : slot.height - height * slot.zoom / 2 - 22 + 16 * slot.bend * slot.bend
+        property real down: slot.carried ? slot.dragPlace.y : slot.lifted ? slot.height - height * Theme.liftedZoom / 2 - 2 : slot.height - height * slot.zoom / 2 - (slot.lit ? 36 : 22) + 16 * slot.bend * slot.bend
 
         x: slot.source.x + (across - slot.source.x) * slot.arrival - slot.x - width / 2
         y: slot.source.y + (down - slot.source.y) * slot.arrival - 70 * Math.sin(Math.PI * slot.arrival) - height / 2
@@ -81,8 +80,8 @@ Pressable {
         opacity: slot.arrival > 0 ? 1 : 0
         art: slot.view.art
         sharpness: Theme.liftedZoom
-        glow: slot.carried && slot.dragPlace.y < 0 && slot.view.open ? Theme.gold : slot.lifted ? Theme.ink : slot.hinted ? Theme.life : slot.view.open ? Theme.light : "transparent"
-        glowStrength: slot.lifted || slot.hinted ? 1 : 0.55
+        glow: slot.carried && slot.dragPlace.y < 0 && slot.view.open ? Theme.gold : slot.lifted || slot.lit ? Theme.ink : slot.hinted ? Theme.life : slot.view.open ? Theme.light : "transparent"
+        glowStrength: slot.lifted || slot.lit || slot.hinted ? 1 : 0.55
 
         Behavior on lift {
             NumberAnimation {
@@ -116,11 +115,11 @@ Pressable {
         }
 
         Icon {
-            x: 70
-            y: -28
+            x: 72
+            y: -18
             name: slot.hinted ? "light-bulb" : ""
             colour: Theme.life
-            size: 36
+            size: 30
         }
     }
 }

@@ -28,7 +28,7 @@ Rectangle {
         y: 2
         width: (parent.width - 4) * bar.trail
         height: parent.height - 4
-        color: "#ffe6b0"
+        color: "#e8a848"
     }
 
     Rectangle {

@@ -5,7 +5,7 @@ IconButton {
     required property FightModel fight
 
     objectName: "undo"
-    enabled: fight.canUndo
+    available: fight.canUndo
     icon: "anticlockwise-rotation"
     title: qsTr("Undo")
     action: "undo"

@@ -35,7 +35,7 @@ Sheet {
             objectName: "beginShared"
             width: parent.width
             height: 54
-            enabled: page.game.invitation.valid
+            available: page.game.invitation.valid
             text: qsTr("Begin the run")
             strong: true
             onActivated: page.game.beginShared(code.text)

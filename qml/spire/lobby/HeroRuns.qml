@@ -29,25 +29,26 @@ Pane {
 
             IconButton {
                 objectName: "easier"
-                enabled: pane.roster.tier > 0
+                available: pane.roster.tier > 0
                 icon: "previous-button"
                 title: qsTr("Easier")
                 repeats: true
                 onActivated: pane.roster.setTier(pane.roster.tier - 1)
             }
 
-            Heading {
+            Line {
                 objectName: "tierName"
                 width: next.width - 88
                 height: 36
                 horizontalAlignment: Text.AlignHCenter
                 text: pane.roster.tierName
-                size: 26
+                size: 19
+                font.weight: Font.DemiBold
             }
 
             IconButton {
                 objectName: "harder"
-                enabled: pane.roster.tier < pane.roster.hardestTier
+                available: pane.roster.tier < pane.roster.hardestTier
                 icon: "next-button"
                 title: qsTr("Harder")
                 repeats: true

@@ -83,7 +83,7 @@ Sheet {
 
                     IconButton {
                         objectName: "watch" + line.index
-                        enabled: line.view.watchable
+                        available: line.view.watchable
                         icon: "film-projector"
                         text: qsTr("Watch")
                         primary: true
@@ -92,7 +92,7 @@ Sheet {
 
                     IconButton {
                         objectName: "export" + line.index
-                        enabled: line.view.watchable
+                        available: line.view.watchable
                         icon: "save-arrow"
                         title: qsTr("Save the replay as a file")
                         onActivated: page.history.exportReplay(line.view.runId)

@@ -36,6 +36,7 @@ Item {
     Prose {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: title.bottom
+        anchors.topMargin: 5
         width: 1100
         height: 56
         horizontalAlignment: Text.AlignHCenter

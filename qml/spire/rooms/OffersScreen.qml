@@ -124,7 +124,7 @@ RoomPage {
                     required property int index
 
                     objectName: "option" + index
-                    enabled: view.open
+                    available: view.open
                     icon: view.icon
                     text: view.label
                     notes: Theme.note(view.label, view.detail)

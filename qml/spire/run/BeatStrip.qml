@@ -6,11 +6,26 @@ Strip {
     id: strip
 
     required property RunModel run
+    property string story
+    property string advice
 
     signal skipped
 
     width: parent.width
     height: 92 * Theme.textScale
+
+    // What comes after a blow is told once the blow has landed.
+    Binding on story {
+        when: !strip.run.fight.animating
+        value: strip.run.beatText
+        restoreMode: Binding.RestoreNone
+    }
+
+    Binding on advice {
+        when: !strip.run.fight.animating
+        value: strip.run.beatHint
+        restoreMode: Binding.RestoreNone
+    }
 
     Picture {
         x: 8
@@ -31,7 +46,7 @@ Strip {
             width: parent.width
             height: Math.min(implicitHeight, strip.height - hint.height - 6)
             visible: text !== ""
-            text: strip.run.beatText
+            text: strip.story
             lineHeight: 0.95
             fontSizeMode: Text.Fit
             minimumPixelSize: 12
@@ -43,7 +58,7 @@ Strip {
 
             objectName: "beatHint"
             width: parent.width
-            text: strip.run.beatHint !== "" || strip.run.beatText !== "" ? strip.run.beatHint : strip.run.room.kind === "map" ? qsTr("Pick the lit node to go on.") : qsTr("Point at anything to read what it does.")
+            text: strip.advice !== "" || strip.story !== "" ? strip.advice : strip.run.room.kind === "map" ? qsTr("Pick the lit node to go on.") : qsTr("Point at anything to read what it does.")
             color: Theme.gold
             size: 14
         }
