@@ -8,12 +8,12 @@ QtObject {
     property rect box
     property string notes
     property bool beside: false
+    property bool notBelow: false
     // Focus is shown only to those who steer by it.
     property bool byKeyboard: false
     // The player put the focus where it is, or uses the mouse. A focus that a page gave out lifts and explains nothing yet.
     readonly property bool deliberate: steered || !byKeyboard
     property bool steered: false
-    property point pointer
     // Of the controls that lie under the pointer, the one that it entered last.
     property Item hovered: null
     // Messages go below this.

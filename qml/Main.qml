@@ -66,6 +66,19 @@ Window {
             value: stage.GraphicsInfo.api === GraphicsInfo.Software
         }
 
+        // It is also told of the pointer when only things under it have moved.
+        HoverHandler {
+            property point last: Qt.point(-1, -1)
+
+            onPointChanged: {
+                const now = point.scenePosition;
+                if (hovered && Math.hypot(now.x - last.x, now.y - last.y) > 1.5) {
+                    Attention.byKeyboard = Attention.byKeyboard && last.x < 0;
+                    last = now;
+                }
+            }
+        }
+
         DropArea {
             anchors.fill: parent
             onDropped: drop => drop.hasUrls && window.game.watchFile(drop.urls[0])

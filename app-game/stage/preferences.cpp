@@ -1,6 +1,8 @@
 #include "stage/preferences.hpp"
 
+#include <QCoreApplication>
 #include <QKeySequence>
+#include <QMetaProperty>
 #include <QStandardPaths>
 
 namespace es::game {

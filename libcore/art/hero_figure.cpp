@@ -107,6 +107,8 @@ void paintHero(QPainter& painter, const HeroLook& look) {
     castPanes(painter, shoulders(look.heroClass.motif), look.heroClass.colour, glass(0.15));
     shine(painter, {51, 38}, {11, 11}, light, 0.9);
     painter.fillPath(diamond({51, 38}, 2.4, 4), paled(light, 0.7));
+    // A hood would otherwise show the sky where its face is.
+    painter.fillPath(chamfered({45, 13, 12, 16}, 4), shaded(look.colour, 0.9));
     castIcon(painter, {39, 6, 24, 24}, look.portrait, paled(look.colour, 0.25), glass(0.3, 0.3));
 }
 

@@ -134,7 +134,7 @@ QList<QPolygonF> facets(const QRectF& area, QSizeF size, Whim& whim) {
     for (int i = 0; i + columns + 1 < corners.size(); ++i) {
         if (i % columns + 1 < columns) {
             QPolygonF quad{corners[i], corners[i + 1], corners[i + columns + 1], corners[i + columns]};
-            std::rotate(quad.begin(), quad.begin() + (whim() < 0.5 ? 1 : 0), quad.end());
+            std::ranges::rotate(quad, quad.begin() + (whim() < 0.5 ? 1 : 0));
             triangles.append(QPolygonF{quad[0], quad[1], quad[2]});
             triangles.append(QPolygonF{quad[2], quad[3], quad[0]});
         }

@@ -9,6 +9,8 @@ Item {
     property string notes
     // The tooltip goes to the side; otherwise above or below, clear of the neighbours in a row.
     property bool tipBeside: false
+    // What lies below it must stay in view.
+    property bool tipNotBelow: false
     property rect tipBox: Qt.rect(0, 0, width, height)
     // One of the actions that Preferences has a key for.
     property string action
@@ -58,6 +60,7 @@ Item {
             Attention.subject = null;
             Attention.notes = notes;
             Attention.beside = tipBeside;
+            Attention.notBelow = tipNotBelow;
             Attention.box = tipBox;
             Attention.subject = pressable;
         } else if (Attention.subject === pressable) {
@@ -107,12 +110,7 @@ Item {
         }
         onPositionChanged: event => {
             const now = mapToItem(null, event.x, event.y);
-            // An item that moves under a resting pointer is told of a move too.
-            if (Math.hypot(now.x - Attention.pointer.x, now.y - Attention.pointer.y) > 1.5) {
-                Attention.byKeyboard = false;
-                Attention.hovered = pressable;
-                Attention.pointer = now;
-            }
+            Attention.hovered = pressable;
             if (pressed && pressable.draggable && (pressable.dragging || (!spent && Math.hypot(now.x - start.x, now.y - start.y) > 14 * Attention.density))) {
                 spent = pressable.dragging = true;
                 pressable.dragged(now);

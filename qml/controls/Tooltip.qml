@@ -8,7 +8,7 @@ Notes {
     readonly property real across: childrenRect.width
     readonly property real down: childrenRect.height
     readonly property bool above: spot.top - gap - down > Theme.barHeight
-    readonly property bool beside: Attention.beside || (!above && spot.bottom + gap + down > parent.height)
+    readonly property bool beside: Attention.beside || (!above && (Attention.notBelow || spot.bottom + gap + down > parent.height))
 
     objectName: "tooltip"
     x: {

@@ -115,6 +115,7 @@ private Q_SLOTS:
         GameDriver game(folder.filePath("game.db"));
         game.designHero("Ada", 0, 1);
         game.activate("beginTutorial");
+        game.activate("leave");
         game.activate("skip");
         QCOMPARE(game.run().outcome, Outcome::Open);
         game.activate("confirm");

@@ -13,10 +13,11 @@ Item {
     readonly property FieldModel field: fight.field
     readonly property Item hero: heroFigure.statue
     readonly property bool guarding: field.wardTask !== ""
-    // Once summons have made a crowd, the fallen give up their places.
     readonly property bool crowded: field.enemies.count > 3
     property int pointed: -1
     property int lastTarget: 0
+    // Until someone is hit, they stand where they belong without sliding there.
+    property bool fought: false
     property real tremor: 0
 
     function enemyAt(place: point): int {
@@ -47,6 +48,7 @@ Item {
     function shake(weight: real): void {
         quake.from = Math.min(3 + 36 * weight, 15);
         quake.restart();
+        fought = true;
     }
 
     transform: Translate {
@@ -61,6 +63,16 @@ Item {
         property: "tremor"
         to: 0
         duration: 300 * Theme.stride
+    }
+
+    Transition {
+        id: closingRanks
+
+        NumberAnimation {
+            property: "x"
+            duration: 260 * Theme.stride
+            easing.type: Easing.InOutQuad
+        }
     }
 
     Row {
@@ -161,6 +173,16 @@ Item {
 
         x: Math.round(start + (room - width) / 2)
         height: parent.height
+        move: Theme.moving && battlefield.fought ? closingRanks : null
+
+        Behavior on x {
+            enabled: Theme.moving && battlefield.fought
+
+            NumberAnimation {
+                duration: 260 * Theme.stride
+                easing.type: Easing.InOutQuad
+            }
+        }
 
         Repeater {
             id: foes
@@ -174,7 +196,7 @@ Item {
                 objectName: "enemy" + index
                 // The repeater is a child of the row too.
                 width: Math.floor(Math.min(290, enemies.room / Math.max(enemies.visibleChildren.length - 1, 1)))
-                visible: !battlefield.crowded || present
+                visible: present
                 sparks: battlefield.sparks
                 stature: Math.min(view.minor ? 160 : tier === "boss" ? 310 : tier === "elite" ? 270 : 225, Math.round(width * 1.14))
                 hostile: true

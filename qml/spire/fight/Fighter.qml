@@ -28,6 +28,7 @@ Pressable {
     opacity: present ? 1 : 0
     notes: aimable ? "" : view.notes
     tipBeside: !hostile
+    tipNotBelow: true
     primary: aimable
     passive: !aimable
     framed: false

@@ -23,6 +23,8 @@ Pressable {
     property real arrival: 0
     readonly property bool lifted: dealt && ((lit && !quiet && Attention.deliberate) || raised || dragging)
     readonly property bool carried: dragging && !(view.aimed && view.open)
+    // While it is aimed, it leaves the enemies' HP in view.
+    readonly property real liftedZoom: raised || dragging ? 1 : Theme.liftedZoom
     readonly property CardFace face: card
 
     function deal(): void {
@@ -69,14 +71,15 @@ Pressable {
         id: card
 
         property real lift: slot.lifted ? 1 : 0
+        property real size: slot.lifted ? slot.liftedZoom : slot.zoom
         // Its middle, in the hand.
         property real across: slot.carried ? slot.dragPlace.x : slot.x + slot.width / 2 + slot.nudge
-        property real down: slot.carried ? slot.dragPlace.y : slot.lifted ? slot.height - height * Theme.liftedZoom / 2 - 2 : slot.height - height * slot.zoom / 2 - (slot.lit ? 36 : 22) + 16 * slot.bend * slot.bend
+        property real down: slot.carried ? slot.dragPlace.y : slot.lifted ? slot.height - height * slot.liftedZoom / 2 - 2 : slot.height - height * slot.zoom / 2 - (slot.lit ? 36 : 22) + 16 * slot.bend * slot.bend
 
         x: slot.source.x + (across - slot.source.x) * slot.arrival - slot.x - width / 2
         y: slot.source.y + (down - slot.source.y) * slot.arrival - 70 * Math.sin(Math.PI * slot.arrival) - height / 2
         rotation: 7 * slot.bend * (1 - lift) - 50 * (1 - slot.arrival)
-        scale: (slot.zoom + (Theme.liftedZoom - slot.zoom) * lift) * (0.2 + 0.8 * slot.arrival)
+        scale: size * (0.2 + 0.8 * slot.arrival)
         opacity: slot.arrival > 0 ? 1 : 0
         art: slot.view.art
         sharpness: Theme.liftedZoom
@@ -84,6 +87,12 @@ Pressable {
         glowStrength: slot.lifted || slot.lit || slot.hinted ? 1 : 0.55
 
         Behavior on lift {
+            NumberAnimation {
+                duration: Theme.quick
+            }
+        }
+
+        Behavior on size {
             NumberAnimation {
                 duration: Theme.quick
             }

@@ -50,7 +50,7 @@ Item {
         objectName: "endTurnWarning"
         x: end.x + end.width - width
         y: end.y - height - 6
-        width: 230
+        width: end.width
         height: 76
         visible: corner.fight.warning
         edge: Theme.harm

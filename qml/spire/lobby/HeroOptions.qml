@@ -19,7 +19,7 @@ Pane {
     Icon {
         anchors.horizontalCenter: parent.horizontalCenter
         y: parent.height - 250
-        opacity: 0.06
+        opacity: 0.04
         name: options.chosen.icon
         colour: options.chosen.colour
         size: 220

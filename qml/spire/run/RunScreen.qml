@@ -81,14 +81,14 @@ ArrowScope {
         Flow {
             x: 12
             y: 6
-            width: 780
+            width: 460
             spacing: 1
 
             Repeater {
                 model: screen.run.relics
 
                 Badge {
-                    size: Math.max(21, Math.min(32, Math.floor(780 / screen.run.relics.count) - 1))
+                    size: Math.max(21, Math.min(32, Math.floor(460 / screen.run.relics.count) - 1))
                     colour: Theme.gold
                 }
             }
