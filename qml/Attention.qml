@@ -25,4 +25,6 @@ QtObject {
     // Device pixels to a stage unit, so that pictures are painted sharp.
     property real density: 1
     property bool softwareRenderer: false
+    // Frames have been slow at this size of window, so the softest light and the scenery's drift are left out.
+    property bool strained: false
 }

@@ -14,36 +14,38 @@ Window {
     title: "EchoSpire"
     color: Theme.night
 
-    Column {
-        id: content
+    ArrowScope {
+        Column {
+            id: content
 
-        anchors.centerIn: parent
-        width: parent.width - 64
-        spacing: 20
+            anchors.centerIn: parent
+            width: parent.width - 64
+            spacing: 20
 
-        Heading {
-            text: qsTr("EchoSpire cannot start")
-        }
-
-        Label {
-            width: parent.width
-            text: window.message
-        }
-
-        Row {
-            spacing: 14
-
-            GlassButton {
-                focus: true
-                text: qsTr("Close")
-                onActivated: window.close()
+            Heading {
+                text: qsTr("EchoSpire cannot start")
             }
 
-            GlassButton {
-                text: qsTr("Play a tutorial, unsaved")
-                onActivated: {
-                    window.tutorialsWanted = true;
-                    window.close();
+            Label {
+                width: parent.width
+                text: window.message
+            }
+
+            Row {
+                spacing: 14
+
+                GlassButton {
+                    focus: true
+                    text: qsTr("Close")
+                    onActivated: window.close()
+                }
+
+                GlassButton {
+                    text: qsTr("Play a tutorial, unsaved")
+                    onActivated: {
+                        window.tutorialsWanted = true;
+                        window.close();
+                    }
                 }
             }
         }

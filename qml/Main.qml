@@ -30,12 +30,24 @@ Window {
     title: "EchoSpire"
     color: Theme.night
     onInRunChanged: toast.hide()
+    onWidthChanged: Attention.strained = false
     onFullChanged: present()
     Component.onCompleted: present()
 
     Shortcut {
         sequence: Theme.keyOf("fullScreen")
         onActivated: Preferences.fullScreen = !Preferences.fullScreen
+    }
+
+    FrameAnimation {
+        property int slowFrames: 0
+
+        running: Theme.swaying && !Attention.strained
+        onRunningChanged: slowFrames = 0
+        onTriggered: {
+            slowFrames = frameTime > 1 / 48 ? slowFrames + 1 : Math.max(slowFrames - 1, 0);
+            Attention.strained = slowFrames > 20;
+        }
     }
 
     Connections {

@@ -11,7 +11,8 @@ namespace es::game {
 
 void holdLittleMemory([[maybe_unused]] QObject& owner) {
 #ifdef __GLIBC__
-    constexpr int kOwnPagesFrom = 64 << 10;
+    // Above the 64 KB blocks that OpenGL on the CPU takes and frees in every frame.
+    constexpr int kOwnPagesFrom = 128 << 10;
     constexpr int kTrimEveryMs = 3'000;
     mallopt(M_MMAP_THRESHOLD, kOwnPagesFrom);
     auto* timer = new QTimer(&owner);

@@ -11,6 +11,10 @@ Item {
     // Pictures that stand still then cover the window pixel for pixel, and need no filtering.
     readonly property bool exact: Math.abs(width * Attention.density * sharpness - Window.width * Screen.devicePixelRatio) < 1
 
+    function snapped(place: real): real {
+        return Attention.strained ? Math.round(place) : place;
+    }
+
     anchors.fill: parent
     opacity: sky.ready && far.ready && near.ready && floor.ready ? 1 : 0
 
@@ -23,6 +27,7 @@ Item {
     Sway {
         id: drift
 
+        visible: !Attention.strained
         period: 46000
     }
 
@@ -50,22 +55,24 @@ Item {
     Picture {
         id: far
 
-        x: 9 * (drift.value - 1)
+        x: backdrop.snapped(9 * (drift.value - 1))
         width: parent.width + 18
         height: backdrop.horizon
         art: backdrop.view.far
         hollow: true
+        smooth: !backdrop.exact || !Attention.strained
         sharpness: backdrop.sharpness
     }
 
     Picture {
         id: near
 
-        x: 28 * (drift.value - 1)
+        x: backdrop.snapped(28 * (drift.value - 1))
         width: parent.width + 56
         height: backdrop.horizon
         art: backdrop.view.near
         hollow: true
+        smooth: !backdrop.exact || !Attention.strained
         sharpness: backdrop.sharpness
     }
 
@@ -74,6 +81,7 @@ Item {
         y: backdrop.horizon - height / 2
         width: parent.width + 220
         height: 110
+        visible: !Attention.strained
         art: backdrop.view.mist
         density: 0.25
     }

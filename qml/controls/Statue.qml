@@ -44,7 +44,7 @@ Item {
         anchors.fill: parent
         anchors.topMargin: -statue.size * 0.04
         anchors.bottomMargin: -anchors.topMargin
-        visible: statue.size >= statue.leastHaloed
+        visible: statue.size >= statue.leastHaloed && !Attention.strained
         art: statue.view.halo
         hollow: true
         opacity: 1 - statue.broken

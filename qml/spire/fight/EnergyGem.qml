@@ -19,7 +19,7 @@ Pressable {
     Glow {
         anchors.centerIn: parent
         width: 190
-        visible: gem.energy !== 0
+        visible: gem.energy !== 0 && !Attention.strained
         colour: gem.tint
         opacity: 0.7
     }

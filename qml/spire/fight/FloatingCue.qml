@@ -29,6 +29,7 @@ Numeral {
         anchors.fill: parent
         anchors.margins: -22
         z: -1
+        visible: !Attention.strained
         colour: Theme.night
     }
 

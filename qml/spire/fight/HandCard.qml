@@ -83,7 +83,7 @@ Pressable {
         opacity: slot.arrival > 0 ? 1 : 0
         art: slot.view.art
         sharpness: Theme.liftedZoom
-        glow: slot.carried && slot.dragPlace.y < 0 && slot.view.open ? Theme.gold : slot.lifted || slot.lit ? Theme.ink : slot.hinted ? Theme.life : slot.view.open ? Theme.light : "transparent"
+        glow: slot.carried && slot.dragPlace.y < 0 && slot.view.open ? Theme.gold : slot.lifted || slot.lit ? Theme.ink : slot.hinted ? Theme.life : slot.view.open && !Attention.strained ? Theme.light : "transparent"
         glowStrength: slot.lifted || slot.lit || slot.hinted ? 1 : 0.55
 
         Behavior on lift {
