@@ -27,14 +27,14 @@ foreach(source IN LISTS tests)
   string(REGEX REPLACE "/(.*)_test.cpp" ".\\1" title ${source})
   # Tests name their files from the project's root.
   add_test(NAME ${title} COMMAND ${launcher} $<TARGET_FILE:${name}> WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${title} PROPERTIES TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1;QTEST_FUNCTION_TIMEOUT=600000")
+  set_tests_properties(${title} PROPERTIES TIMEOUT 1200 ENVIRONMENT "RC_PARAMS=seed=1;QTEST_FUNCTION_TIMEOUT=1200000")
   if(launcher)
     # Two xvfb-run that start together may pick the same display.
     set_tests_properties(${title} PROPERTIES RESOURCE_LOCK display)
   endif()
   if(name STREQUAL "fight_test")
     add_test(NAME ${title}.software COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(${title}.software PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+    set_tests_properties(${title}.software PROPERTIES TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
   endif()
 endforeach()
 

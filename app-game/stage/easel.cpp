@@ -5,7 +5,7 @@
 namespace es::game {
 namespace {
 
-constexpr int kKeptBytes = 10 << 20;
+constexpr int kKeptBytes = 5 << 20;
 /// Each thread that paints holds its own heap.
 constexpr int kMostThreads = 4;
 
@@ -73,7 +73,7 @@ void Easel::finish(const QString& key, const QImage& image) {
 
 void Easel::keep(const QString& key, const QImage& image) {
     // A backdrop would push out a hundred pictures that are wanted again sooner.
-    if (image.sizeInBytes() < kKeptBytes / 6) {
+    if (image.sizeInBytes() < kKeptBytes / 3) {
         kept_.insert(key, new QImage(image), image.sizeInBytes());
     }
 }
