@@ -20,7 +20,7 @@ QString notesOf(const std::vector<Note>& notes) {
     return text;
 }
 
-CardView cardViewOf(art::CardFace face, bool open) {
+CardView cardViewOf(art::CardFace face, const std::vector<Note>& notes, bool open) {
     face.dimmed = !open;
     const QString cost =
         face.cost.isEmpty() ? QString() : QCoreApplication::translate("Cards", "Costs %1.").arg(face.cost);
@@ -29,30 +29,31 @@ CardView cardViewOf(art::CardFace face, bool open) {
             .name = face.name,
             .text = face.text,
             .spoken = QStringList{face.name + '.', face.kind + '.', cost, face.text}.join(' ').simplified(),
+            .notes = notesOf(notes),
             .colour = face.look.colour,
             .open = open};
 }
 
 CardView cardViewOf(const Content& content, Card card, const Fight* fight, std::optional<Seat> target,
                     bool open) {
-    CardView view = cardViewOf(services::cardFace(content, card, fight, target), open);
+    const services::Face face = services::cardFace(content, card, fight, target);
+    CardView view = cardViewOf(face, face.notes, open);
     view.lore = qt(content.cards[card.def].label.lore);
-    view.notes = notesOf(cardNotes(content, card));
     view.aimed = content.cards[card.def].target == Target::Chosen;
     return view;
 }
 
 CardView relicCardOf(const Content& content, Index relic, bool open) {
-    CardView view = cardViewOf(services::relicFace(content, relic), open);
+    const services::Face face = services::relicFace(content, relic);
+    CardView view = cardViewOf(face, face.notes, open);
     view.lore = qt(content.relics[relic].label.lore);
-    view.notes = notesOf(relicNotes(content, relic));
     return view;
 }
 
 CardView tonicCardOf(const Content& content, Index tonic, bool open) {
-    CardView view = cardViewOf(services::tonicFace(content, tonic), open);
+    const services::Face face = services::tonicFace(content, tonic);
+    CardView view = cardViewOf(face, face.notes, open);
     view.lore = qt(content.tonics[tonic].label.lore);
-    view.notes = notesOf(playableNotes(content, content.tonics[tonic]));
     return view;
 }
 

@@ -148,7 +148,7 @@ inline constexpr QChar kNoteEnd = u'\x1e';
 QString noteOf(const QString& title, const QString& text);
 QString notesOf(const std::vector<spire::Note>& notes);
 
-CardView cardViewOf(art::CardFace face, bool open = true);
+CardView cardViewOf(art::CardFace face, const std::vector<spire::Note>& notes = {}, bool open = true);
 CardView cardViewOf(const spire::Content& content, spire::Card card, const spire::Fight* fight = nullptr,
                     std::optional<spire::Seat> target = {}, bool open = true);
 CardView relicCardOf(const spire::Content& content, spire::Index relic, bool open = true);

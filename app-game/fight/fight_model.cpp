@@ -71,7 +71,6 @@ void FightModel::endTurn() {
 }
 
 void FightModel::send(Command command) {
-    hurry();
     if (fight() == nullptr) {
         return;
     }
@@ -142,10 +141,12 @@ void FightModel::show(const Cue& cue, bool onTime) {
 
 void FightModel::settle() {
     const Run& run = *play_.run();
-    enemyTurn_ = withholding_ = false;
+    if (std::exchange(enemyTurn_, false)) {
+        means_.update(run);
+    }
+    withholding_ = false;
     turn_ = run.fight.turn;
     field_.update(run.fight);
-    means_.update(run);
     Q_EMIT changed();
     Q_EMIT paceChanged();
 }

@@ -71,7 +71,8 @@ void Compendium::open(const Content& content) {
     };
     all_.clear();
     for (int card = 0; card < std::ssize(content.cards); ++card) {
-        all_.append({cardViewOf(content, {static_cast<Index>(card)}), Cards, ownerOf(content.cards[card])});
+        all_.append(
+            {cardViewOf(content, Card{static_cast<Index>(card)}), Cards, ownerOf(content.cards[card])});
     }
     for (int relic = 0; relic < std::ssize(content.relics); ++relic) {
         all_.append({relicCardOf(content, relic), Relics, ownerOf(content.relics[relic])});

@@ -40,7 +40,7 @@ CardView cardOf(const Content& content, const Offer& offer, bool open) {
     switch (offer.ware) {
     case Ware::Relic: return relicCardOf(content, offer.id, open);
     case Ware::Tonic: return tonicCardOf(content, offer.id, open);
-    default: return cardViewOf(content, {offer.id}, nullptr, {}, open);
+    default: return cardViewOf(content, Card{offer.id}, nullptr, {}, open);
     }
 }
 

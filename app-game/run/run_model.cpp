@@ -36,11 +36,17 @@ void RunModel::update(const std::vector<Event>& events) {
     const Run* run = play_.run();
     active_ = run != nullptr;
     if (run != nullptr) {
+        // A command within a fight leaves the hero's looks, the relics and the map as they are.
+        const bool withinFight = run->room == Room::Fight && !events.empty() &&
+                                 std::ranges::count(events, Event::Kind::FightStarted, &Event::kind) == 0;
+        if (!withinFight) {
+            showLasting(*run);
+            map_.update(*run);
+        }
         showHero(*run);
         showHoldings(*run);
         showBeats(*run);
         fight_.update(*run, events);
-        map_.update(*run);
         room_.update(*run, events);
         browser_.update(*run);
     }
@@ -48,7 +54,7 @@ void RunModel::update(const std::vector<Event>& events) {
     Q_EMIT changed();
 }
 
-void RunModel::showHero(const Run& run) {
+void RunModel::showLasting(const Run& run) {
     const Content& content = *run.content;
     const store::Hero& hero = play_.hero();
     won_ = run.outcome == Outcome::Victory;
@@ -60,6 +66,16 @@ void RunModel::showHero(const Run& run) {
     heroTitle_ = qt(services::heroTitle(content, hero)) +
                  (run.setup.difficulty > 0 ? tr(" · Tier %1").arg(run.setup.difficulty) : "");
     heroTitle_ += play_.session() != nullptr && play_.session()->daily() ? tr(" · Daily run") : "";
+    seed_ = QString::number(run.setup.seed);
+    QList<BadgeView> relics;
+    for (const Index relic : run.relics) {
+        relics.append(badgeOf(relicCardOf(content, relic), content.relics[relic].label));
+    }
+    relics_.assign(relics);
+}
+
+void RunModel::showHero(const Run& run) {
+    const Content& content = *run.content;
     heroNotes_.clear();
     for (const Index handler : {run.heroClass().handler, run.faction().handler}) {
         heroNotes_ +=
@@ -77,7 +93,6 @@ void RunModel::showHero(const Run& run) {
         heroNotes_ +=
             noteOf(tr("Tier %1").arg(run.setup.difficulty), qt(difficultyText(content, run.difficulties())));
     }
-    seed_ = QString::number(run.setup.seed);
     hp_ = run.hp;
     maxHp_ = run.maxHp;
     gold_ = run.room == Room::Fight ? std::clamp(run.gold + run.fight.gold, 0, kMaxGold) : run.gold;
@@ -95,11 +110,6 @@ void RunModel::showHero(const Run& run) {
 
 void RunModel::showHoldings(const Run& run) {
     const Content& content = *run.content;
-    QList<BadgeView> relics;
-    for (const Index relic : run.relics) {
-        relics.append(badgeOf(relicCardOf(content, relic), content.relics[relic].label));
-    }
-    relics_.assign(relics);
     QList<CardView> tonics;
     for (const Index tonic : run.currentKit().tonics) {
         tonics.append(tonicCardOf(content, tonic, run.room == Room::Fight || content.tonics[tonic].anywhere));

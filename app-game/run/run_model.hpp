@@ -69,6 +69,7 @@ Q_SIGNALS:
 
 private:
     void update(const std::vector<spire::Event>& events);
+    void showLasting(const spire::Run& run);
     void showHero(const spire::Run& run);
     void showHoldings(const spire::Run& run);
     void showBeats(const spire::Run& run);

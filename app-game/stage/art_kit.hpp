@@ -27,9 +27,6 @@ public:
     Q_INVOKABLE es::game::ArtView emblem(const QString& name, const QColor& colour) const {
         return {art::emblem({name, colour, Motif::Shards, name})};
     }
-    Q_INVOKABLE es::game::ArtView halo(const QColor& colour) const {
-        return {art::halo({{}, colour, Motif::Rings})};
-    }
     Q_INVOKABLE es::game::ArtView flash(const es::game::ArtView& figure) const {
         return {art::flash(figure.artwork)};
     }

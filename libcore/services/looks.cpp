@@ -1,7 +1,6 @@
 #include "services/looks.hpp"
 
 #include "art/light.hpp"
-#include "spire/text/notes.hpp"
 #include "spire/text/rules_text.hpp"
 
 #include <QCoreApplication>
@@ -37,12 +36,12 @@ art::Trim trimOf(Rarity rarity) {
     }
 }
 
-QStringList keywordsOf(const std::vector<Note>& notes) {
-    QStringList words{"Block", "Energy"};
+Face explained(std::vector<Note> notes, art::CardFace face) {
+    face.keywords = QStringList{"Block", "Energy"};
     for (const Note& note : notes) {
-        words.append(qt(note.title));
+        face.keywords.append(qt(note.title));
     }
-    return words;
+    return {std::move(face), std::move(notes)};
 }
 
 /// Its own icon and image, in the colour and motif of the class or faction that it belongs to.
@@ -107,7 +106,7 @@ art::HeroLook heroLook(const Content& content, const store::Hero& hero) {
             of(content.factions, hero.factionId)};
 }
 
-art::CardFace cardFace(const Content& content, Card card, const Fight* fight, std::optional<Seat> target) {
+Face cardFace(const Content& content, Card card, const Fight* fight, std::optional<Seat> target) {
     const CardDef& def = content.cards[card.def];
     art::Look look =
         ownedLook(content, def, def.type == CardType::Curse ? QColor(150, 84, 170) : kCommonGlass);
@@ -116,39 +115,41 @@ art::CardFace cardFace(const Content& content, Card card, const Fight* fight, st
     } else if (content.has(card, Keyword::Echo)) {
         look.colour = {190, 236, 250};
     }
-    return {.look = look,
-            .frame = static_cast<art::Frame>(def.type),
-            .trim = trimOf(def.rarity),
-            .name = qt(cardName(content, card)),
-            .kind = Plaque::of(def.type),
-            .cost = qt(costText(content, card, fight)),
-            .costChange = fight != nullptr && !def.xCost ? fight->costOf(card) - def.cost : -card.discount,
-            .text = qt(cardText(content, card, fight, target)),
-            .printedText = fight != nullptr ? qt(cardText(content, card)) : QString(),
-            .keywords = keywordsOf(cardNotes(content, card)),
-            .spliced = card.splices != 0};
+    return explained(
+        cardNotes(content, card),
+        {.look = look,
+         .frame = static_cast<art::Frame>(def.type),
+         .trim = trimOf(def.rarity),
+         .name = qt(cardName(content, card)),
+         .kind = Plaque::of(def.type),
+         .cost = qt(costText(content, card, fight)),
+         .costChange = fight != nullptr && !def.xCost ? fight->costOf(card) - def.cost : -card.discount,
+         .text = qt(cardText(content, card, fight, target)),
+         .printedText = fight != nullptr ? qt(cardText(content, card)) : QString(),
+         .spliced = card.splices != 0});
 }
 
-art::CardFace relicFace(const Content& content, Index relic) {
+Face relicFace(const Content& content, Index relic) {
     const RelicDef& def = content.relics[relic];
-    return {.look = ownedLook(content, def, art::kGold),
-            .frame = art::Frame::Medal,
-            .trim = trimOf(def.rarity),
-            .name = qt(def.label.name),
-            .kind = def.rarity == Rarity::Boss ? Plaque::tr("Boss relic") : Plaque::tr("Relic"),
-            .text = qt(relicText(content, relic)),
-            .keywords = keywordsOf(relicNotes(content, relic))};
+    return explained(relicNotes(content, relic),
+                     {.look = ownedLook(content, def, art::kGold),
+                      .frame = art::Frame::Medal,
+                      .trim = trimOf(def.rarity),
+                      .name = qt(def.label.name),
+                      .kind = def.rarity == Rarity::Boss ? Plaque::tr("Boss relic") : Plaque::tr("Relic"),
+                      .text = qt(relicText(content, relic))});
 }
 
-art::CardFace tonicFace(const Content& content, Index tonic) {
+Face tonicFace(const Content& content, Index tonic) {
     const TonicDef& def = content.tonics[tonic];
-    return {.look = lookOf(def.label, art::turned(kTonicGlass, art::Whim(qt(def.label.id))(-40, 160))),
-            .frame = art::Frame::Medal,
-            .trim = trimOf(def.rarity),
-            .name = qt(def.label.name),
-            .kind = Plaque::tr("Tonic"),
-            .text = qt(tonicText(content, tonic)),
-            .keywords = keywordsOf(playableNotes(content, def))};
+    return explained(
+        playableNotes(content, def),
+        {.look = lookOf(def.label, art::turned(kTonicGlass, art::Whim(qt(def.label.id))(-40, 160))),
+         .frame = art::Frame::Medal,
+         .trim = trimOf(def.rarity),
+         .name = qt(def.label.name),
+         .kind = Plaque::tr("Tonic"),
+         .text = qt(tonicText(content, tonic))});
 }
 
 std::optional<art::Artwork> rowArtwork(const Content& content, std::string_view table, std::string_view id) {

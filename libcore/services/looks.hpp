@@ -4,6 +4,7 @@
 #include "art/cards/card.hpp"
 #include "art/figures.hpp"
 #include "spire/combat/fight.hpp"
+#include "spire/text/notes.hpp"
 #include "store/heroes.hpp"
 
 namespace es::services {
@@ -18,11 +19,16 @@ art::Look titleLook();
 /// A class or faction that the content has lost gets a plain look.
 art::HeroLook heroLook(const spire::Content& content, const store::Hero& hero);
 
+/// A face, with the explanations of the words that it marks.
+struct Face : art::CardFace {
+    std::vector<spire::Note> notes;
+};
+
 /// With a fight, the cost and the numbers are those of playing it now at `target`.
-art::CardFace cardFace(const spire::Content& content, spire::Card card, const spire::Fight* fight = nullptr,
-                       std::optional<spire::Seat> target = {});
-art::CardFace relicFace(const spire::Content& content, spire::Index relic);
-art::CardFace tonicFace(const spire::Content& content, spire::Index tonic);
+Face cardFace(const spire::Content& content, spire::Card card, const spire::Fight* fight = nullptr,
+              std::optional<spire::Seat> target = {});
+Face relicFace(const spire::Content& content, spire::Index relic);
+Face tonicFace(const spire::Content& content, spire::Index tonic);
 
 /// The picture of a row as players see it; nothing for a table without pictures, or an unknown id.
 std::optional<art::Artwork> rowArtwork(const spire::Content& content, std::string_view table,
