@@ -24,6 +24,7 @@ CommandLine::CommandLine(const std::string& version) {
 
     addContent();
     addSnapshot();
+    addDatabase();
     addArt();
     addBench();
 }
@@ -78,22 +79,33 @@ void CommandLine::addScenario() {
 void CommandLine::addContent() {
     CLI::App* group =
         app_.add_subcommand("content", "Export, import and validate the draft")->require_subcommand(1);
-    CLI::App* out =
-        command(group, "export", "Write the draft as DIR/<table>.json, or one table as FILE", [this] {
-            return exportContent(db(), path_, table_, snapshot_.empty() ? "draft" : snapshot_);
-        });
-    addSnapshotOption(out, "the draft");
+    CLI::App* out = command(group, "export", "Write the draft as DIR/<table>.json, or one table as FILE",
+                            [this] { return exportContent(db(), path_, export_); });
+    out->add_option("--snapshot", export_.snapshot, "The content to use; without it, the draft")
+        ->type_name("N|draft");
+    out->add_option("--format", export_.format, "Of a folder's files; without it, json")
+        ->transform(CLI::IsMember({"json", "csv"}, CLI::ignore_case))
+        ->excludes(out->add_option("--table", export_.table, "The table to write, as .json or .csv"));
+    command(group, "schema", "Write DIR/<table>.schema.json, for text editors",
+            [this] { return exportSchemas(path_); })
+        ->add_option("folder", path_, "Where to write")
+        ->required()
+        ->type_name("DIR");
+    addSnapshotOption(command(group, "test", "Run the scenarios that are stored with the content",
+                              [this] { return testContent(db(), snapshot_.empty() ? "draft" : snapshot_); }),
+                      "the draft");
     addSnapshotOption(
         command(group, "describe", "Print the rules text that each row generates",
                 [this] { return describeContent(db(), snapshot_.empty() ? "draft" : snapshot_); }),
         "the draft");
     CLI::App* in = command(group, "import", "Add and update draft rows by id, all or nothing",
-                           [this] { return importContent(db(), path_, table_, import_); });
+                           [this] { return cli::importContent(db(), path_, import_); });
     in->add_flag("--replace", import_.replace, "Also delete the rows that a file lacks");
     for (CLI::App* app : {out, in}) {
         app->add_option("path", path_, "A folder, or with --table a file")->required()->type_name("DIR|FILE");
-        app->add_option("--table", table_, "The table that the file holds");
     }
+    in->add_option("--table", import_.table,
+                   "The table that a .json or .csv file holds, unless it is named after it");
     command(group, "validate", "List what would stop a publish, and what no run can reach",
             [this] { return path_.empty() ? validateDraft(db()) : validateFolder(path_); })
         ->add_option("folder", path_, "Check this whole export, not the draft")
@@ -138,10 +150,10 @@ void CommandLine::addSnapshot() {
                           ->require_subcommand(1);
     addJson(
         command(group, "list", "List the published versions", [this] { return listSnapshots(db(), json_); }));
-    command(group, "publish", "Validate the draft and freeze it as the next version",
-            [this] { return publish(db(), message_); })
-        ->add_option("-m,--message", message_, "What changed, and why")
-        ->required();
+    CLI::App* freeze = command(group, "publish", "Validate the draft and freeze it as the next version",
+                               [this] { return publish(db(), message_, anyway_); });
+    freeze->add_option("-m,--message", message_, "What changed, and why")->required();
+    freeze->add_flag("--anyway", anyway_, "Publish although a stored scenario fails");
     addNumber(command(group, "rollback",
                       "Publish an older version again; unpublished edits stay in the draft",
                       [this] { return rollBack(db(), version_); }),
@@ -149,8 +161,24 @@ void CommandLine::addSnapshot() {
         ->required();
     CLI::App* diff = command(group, "diff", "List the fields that differ",
                              [this] { return diffSnapshots(db(), snapshot_, other_); });
-    diff->add_option("from", snapshot_, "The earlier content")->required()->type_name("N|draft");
-    diff->add_option("to", other_, "The later content")->required()->type_name("N|draft");
+    CLI::App* notes = command(group, "notes", "Write patch notes for players",
+                              [this] { return printPatchNotes(db(), snapshot_, other_); });
+    for (CLI::App* app : {diff, notes}) {
+        app->add_option("from", snapshot_, "The earlier content")->required()->type_name("N|draft");
+        app->add_option("to", other_, "The later content")->required()->type_name("N|draft");
+    }
+}
+
+void CommandLine::addDatabase() {
+    CLI::App* group =
+        app_.add_subcommand("database", "Back up and restore everything")->require_subcommand(1);
+    for (CLI::App* app :
+         {command(group, "backup", "Copy the content, its history, the saves and the telemetry",
+                  [this] { return cli::backUp(db(), path_); }),
+          command(group, "restore", "Replace all of that by a backup; a copy of it is kept first",
+                  [this] { return cli::restore(db(), path_); })}) {
+        app->add_option("file", path_, "The backup")->required()->type_name("FILE");
+    }
 }
 
 } // namespace es::cli

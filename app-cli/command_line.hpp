@@ -56,6 +56,7 @@ private:
     void addScenario();
     void addContent();
     void addSnapshot();
+    void addDatabase();
     void addArt();
 
     // batch_options.cpp
@@ -80,7 +81,6 @@ private:
     std::string snapshot_;
     std::string other_;
     std::string path_;
-    std::string table_;
     std::string message_;
     std::vector<std::string> files_;
     bool json_ = false;
@@ -90,6 +90,7 @@ private:
     PlayOptions play_;
     ArtOptions art_;
     sim::Sweep sweep_{.runs = 20'000, .seed = 1};
+    ExportOptions export_;
     services::ImportOptions import_;
     BatchOptions batch_;
     TuneOptions tune_;
@@ -98,6 +99,7 @@ private:
     std::int64_t replayRun_ = 0;
     bool relics_ = false;
     bool verify_ = false;
+    bool anyway_ = false;
 };
 
 } // namespace es::cli

@@ -72,18 +72,27 @@ struct ArtOptions {
 int paintRows(store::Database& db, const ArtOptions& options, const std::string& folder);
 int paintSheet(store::Database& db, const ArtOptions& options, const std::string& file);
 
-int exportContent(store::Database& db, const std::string& path, const std::string& table,
-                  const std::string& snapshot);
-int importContent(store::Database& db, const std::string& path, const std::string& table,
-                  services::ImportOptions options);
+struct ExportOptions {
+    std::string table;
+    std::string format = "json"; ///< Of a folder's files; a single file's name gives its own.
+    std::string snapshot = "draft";
+};
+int exportContent(store::Database& db, const std::string& path, const ExportOptions& options);
+int exportSchemas(const std::string& folder);
+int importContent(store::Database& db, const std::string& path, const services::ImportOptions& options);
+int testContent(store::Database& db, const std::string& snapshot);
 int updateContent(store::Database& db, bool dryRun);
 int describeContent(store::Database& db, const std::string& snapshot);
 int validateDraft(store::Database& db);
 int validateFolder(const std::string& folder);
 
 int listSnapshots(store::Database& db, bool json);
-int publish(store::Database& db, const std::string& message);
+int publish(store::Database& db, const std::string& message, bool despiteScenarios);
 int rollBack(store::Database& db, int version);
 int diffSnapshots(store::Database& db, const std::string& from, const std::string& to);
+int printPatchNotes(store::Database& db, const std::string& from, const std::string& to);
+
+int backUp(store::Database& db, const std::string& file);
+int restore(store::Database& db, const std::string& file);
 
 } // namespace es::cli

@@ -1,14 +1,17 @@
-// `content` and `snapshot`.
+// `content`, `snapshot` and `database`.
 #include "commands.hpp"
 
 #include "base/text.hpp"
 #include "content/validate.hpp"
 #include "services/modes.hpp"
+#include "services/patch_notes.hpp"
 #include "services/publishing.hpp"
+#include "services/review.hpp"
 #include "services/workspace.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/compile/reach.hpp"
 #include "spire/text/row_text.hpp"
+#include "store/backup.hpp"
 
 namespace es::cli {
 namespace {
@@ -57,17 +60,40 @@ std::string printable(std::string text) {
     return text;
 }
 
-int exportContent(store::Database& db, const std::string& path, const std::string& table,
-                  const std::string& snapshot) {
-    services::exportContent(services::loadContent(db, snapshot), path, table);
+int exportContent(store::Database& db, const std::string& path, const ExportOptions& options) {
+    const content::Tables tables = services::loadContent(db, options.snapshot);
+    if (options.table.empty()) {
+        services::exportContent(tables, path, options.format);
+    } else {
+        services::exportTable(tables, options.table, path);
+    }
     fmt::print(stderr, "Exported to {}.\n", path);
     return kSuccess;
 }
 
-int importContent(store::Database& db, const std::string& path, const std::string& table,
-                  services::ImportOptions options) {
-    return reportImport(services::importContent(db, services::readContent(path, table), options),
-                        options.dryRun);
+int exportSchemas(const std::string& folder) {
+    services::exportSchemas(folder);
+    fmt::print(stderr, "Exported to {}.\n", folder);
+    return kSuccess;
+}
+
+int importContent(store::Database& db, const std::string& path, const services::ImportOptions& options) {
+    return reportImport(services::importContent(db, path, options), options.dryRun);
+}
+
+int testContent(store::Database& db, const std::string& snapshot) {
+    const services::Checked checked = services::check(services::loadContent(db, snapshot));
+    content::throwIfAny(checked.problems);
+    std::int64_t passed = 0;
+    for (const auto& [id, verdict] : checked.scenarios) {
+        passed += verdict.failures.empty() ? 1 : 0;
+        fmt::print("{} {}\n", verdict.failures.empty() ? "ok  " : "FAIL", id);
+        for (const std::string& failure : verdict.failures) {
+            fmt::print("     {}\n", failure);
+        }
+    }
+    fmt::print("{} of {} passed.\n", passed, counted(std::ssize(checked.scenarios), "scenario"));
+    return passed == std::ssize(checked.scenarios) ? kSuccess : kRefused;
 }
 
 int updateContent(store::Database& db, bool dryRun) {
@@ -128,8 +154,8 @@ int listSnapshots(store::Database& db, bool json) {
     return kSuccess;
 }
 
-int publish(store::Database& db, const std::string& message) {
-    const store::SnapshotInfo info = services::publish(db, message);
+int publish(store::Database& db, const std::string& message, bool despiteScenarios) {
+    const store::SnapshotInfo info = services::publish(db, message, {despiteScenarios});
     fmt::print("Published version {} ({:.12}). New runs use it.\n", info.version, info.hash);
     return kSuccess;
 }
@@ -147,6 +173,22 @@ int diffSnapshots(store::Database& db, const std::string& from, const std::strin
         content::diff(services::loadContent(db, from), services::loadContent(db, to));
     printChanges(changes);
     fmt::print(stderr, "{} changed.\n", counted(std::ssize(changes), "row"));
+    return kSuccess;
+}
+
+int printPatchNotes(store::Database& db, const std::string& from, const std::string& to) {
+    fmt::print("{}", services::patchNotes(services::loadContent(db, from), services::loadContent(db, to)));
+    return kSuccess;
+}
+
+int backUp(store::Database& db, const std::string& file) {
+    store::backUp(db, file);
+    fmt::print(stderr, "Backed up to {}.\n", file);
+    return kSuccess;
+}
+
+int restore(store::Database& db, const std::string& file) {
+    fmt::print(stderr, "Restored. What the database held before is in {}.\n", store::restore(db, file));
     return kSuccess;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "progress_bar.hpp"
+#include "services/editing.hpp"
 #include "services/files.hpp"
 #include "services/publishing.hpp"
 #include "services/reports.hpp"
@@ -34,14 +35,7 @@ void printTuning(const services::Tuning& tuning, const services::TuneRequest& re
                                .dump());
         return;
     }
-    const auto shown = [&](double figure) {
-        return request.encounterId.empty() ? fmt::format("{:.1f}%", 100 * figure)
-                                           : fmt::format("{:.1f} HP", figure);
-    };
-    fmt::print("Target     {}{}\nBefore     {}\nFound      {}, in {} tries\nConfirmed  {}{} on fresh seeds\n",
-               shown(request.target), tuning.withinReach ? "" : ", which is out of reach of these ranges",
-               shown(tuning.before), shown(tuning.found), tuning.tries, shown(tuning.confirmed),
-               fmt::format(" ± {:.1f}", (request.encounterId.empty() ? 100 : 1) * tuning.margin));
+    fmt::print("{}\n", summaryOf(tuning, request));
     for (const std::string& line : content::describe(tuning.patch)) {
         fmt::print("{}\n", line);
     }
@@ -72,12 +66,8 @@ int compare(store::Database& db, const BatchOptions& options, const std::string&
         fmt::print("{}\n", toJson(result).dump());
         return kSuccess;
     }
-    if (const sim::Paired& all = result.all; !options.csv) {
-        const Rate change = all.change();
-        fmt::print("{}: {:.1f}% to {:.1f}% over {}, {:+.1f} points (95% interval {:+.1f} to {:+.1f}).\n\n",
-                   capitalised(std::string(services::verdictOf(all))), 100 * mean(all.baseWins, all.runs),
-                   100 * mean(all.baseWins + all.gained - all.lost, all.runs), counted(all.runs, "seed"),
-                   100 * change.value, 100 * change.low, 100 * change.high);
+    if (!options.csv) {
+        fmt::print("{}\n\n", services::summaryOf(result.all));
     }
     return print(result.pairs, options);
 }
@@ -118,10 +108,7 @@ int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tu
     }
     printTuning(result, request, patch, options.json);
     if (!result.met) {
-        fmt::print(stderr, "{}. Nothing was written or changed.\n",
-                   result.withinReach
-                       ? "Fresh seeds miss the target; try more runs, or fields with finer steps"
-                       : "The target is out of reach");
+        fmt::print(stderr, "{}. Nothing was written or changed.\n", shortfallOf(result));
         return kRefused;
     }
     if (!tuning.patchFolder.empty()) {
@@ -131,10 +118,7 @@ int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tu
         }
     }
     if (tuning.apply) {
-        db.write([&] {
-            std::ranges::for_each(result.patch,
-                                  [&](const content::RowChange& change) { services::editRow(db, change); });
-        });
+        services::editRows(db, result.patch, {"tune"});
         fmt::print(stderr, "{} changed.\n", counted(std::ssize(result.patch), "draft row"));
     }
     return kSuccess;

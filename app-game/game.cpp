@@ -2,6 +2,7 @@
 
 #include "run/soundtrack.hpp"
 #include "services/heroes.hpp"
+#include "spire/scenario/scenario.hpp"
 #include "words.hpp"
 
 #include <QClipboard>
@@ -150,8 +151,18 @@ void Game::watchFile(const QUrl& file) {
         [this](Playback replay) { play_.open(std::move(replay)); });
 }
 
+void Game::playtest(spire::Scenario scenario) {
+    errands_.run([scenario = std::move(scenario)](
+                     store::Database& db) { return Session::beginPlaytest(db, scenario); },
+                 [this](Session session) { play_.open(std::move(session)); });
+}
+
 void Game::leaveRun() {
     const Session* session = play_.session();
+    if (session != nullptr && session->playtest()) {
+        QCoreApplication::quit();
+        return;
+    }
     const bool finished =
         session != nullptr && session->run().outcome != spire::Outcome::Open && !tutorialsOnly();
     const QString next = finished ? (session->daily() ? "daily" : "heroes")

@@ -62,7 +62,9 @@ public:
     /// An empty id is the run that has just ended.
     Q_INVOKABLE void watch(const QString& runId);
     Q_INVOKABLE void watchFile(const QUrl& file);
-    /// After a finished run its hero is shown, and after a replay the page that it was opened from.
+    void playtest(spire::Scenario scenario);
+    /// After a finished run its hero is shown, and after a replay the page that it was opened from. A
+    /// playtest ends the program.
     Q_INVOKABLE void leaveRun();
 
 Q_SIGNALS:

@@ -66,6 +66,8 @@ void RunModel::showLasting(const Run& run) {
     heroTitle_ = qt(services::heroTitle(content, hero)) +
                  (run.setup.difficulty > 0 ? tr(" · Tier %1").arg(run.setup.difficulty) : "");
     heroTitle_ += play_.session() != nullptr && play_.session()->daily() ? tr(" · Daily run") : "";
+    playtest_ = play_.session() != nullptr && play_.session()->playtest();
+    heroTitle_ += playtest_ ? tr(" · Playtest") : "";
     seed_ = QString::number(run.setup.seed);
     QList<BadgeView> relics;
     for (const Index relic : run.relics) {

@@ -30,6 +30,7 @@ class RunModel : public QObject {
     Q_PROPERTY(QString beatText MEMBER beatText_ NOTIFY changed)
     Q_PROPERTY(QString beatHint MEMBER beatHint_ NOTIFY changed)
     Q_PROPERTY(bool tutorial MEMBER tutorial_ NOTIFY changed)
+    Q_PROPERTY(bool playtest MEMBER playtest_ NOTIFY changed)
     Q_PROPERTY(int score MEMBER score_ NOTIFY changed)
     Q_PROPERTY(int tonicSlots MEMBER tonicSlots_ NOTIFY changed)
     Q_PROPERTY(bool active MEMBER active_ NOTIFY changed)
@@ -93,6 +94,7 @@ private:
     QString beatText_;
     QString beatHint_;
     bool tutorial_ = false;
+    bool playtest_ = false;
     int score_ = 0;
     int tonicSlots_ = 0;
     bool active_ = false;

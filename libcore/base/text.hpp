@@ -7,11 +7,18 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace es {
 
 /// Compares ids; only ASCII letters have a case here.
 bool equalIgnoringCase(std::string_view a, std::string_view b);
+
+/// Without the spaces and tabs at its ends.
+std::string_view trimmed(std::string_view text);
+
+/// The trimmed parts between any of `separators`, without the empty ones.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
 
 /// A decimal number of up to 64 bits and nothing else, as seeds are written.
 std::optional<std::uint64_t> parseUnsigned(std::string_view text);

@@ -57,6 +57,10 @@ Rows rowsFromList(Json list, const Problem& place) {
     return rows;
 }
 
+std::string rowText(const TableSchema& table, const Json& row) {
+    return inSchemaOrder(table.row.get(), row).dump(2);
+}
+
 std::string tableText(const TableSchema& table, const Rows& rows) {
     Ordered list = Ordered::array();
     for (const auto& [id, row] : rows) {

@@ -1,56 +1,107 @@
 #include "content/references.hpp"
 
-#include "content/tables.hpp"
+#include "content/walk.hpp"
 
 namespace es::content {
 namespace {
 
-/// Calls `visit(table, value, path)` for each reference in `value`, which may be of the wrong shape.
+bool refersTo(const Type& type, const Json& value, std::string_view table, const std::set<std::string>& ids) {
+    return type.kind == Kind::Reference && type.table == table && value.is_string() &&
+           ids.contains(value.get_ref<const std::string&>());
+}
+
+/// Calls `visit(type, value, usage)`, where `usage()` says where the value is.
 template <class Visit>
-void forEachReference(const Type& declared, const Json& value, const std::string& path, const Visit& visit) {
-    const Type& type = typeFor(declared, value);
-    if (type.kind == Kind::Reference) {
-        visit(type.table, value, path);
-    } else if (type.kind == Kind::List && value.is_array()) {
-        for (std::size_t i = 0; i < value.size(); ++i) {
-            forEachReference(*type.item, value[i], fieldPath(path, i), visit);
-        }
-    } else if (type.kind == Kind::Object) {
-        for (const Field& field : type.fields) {
-            const Type* fieldType = typeIn(field, value);
-            if (fieldType != nullptr && value.contains(field.key)) {
-                forEachReference(*fieldType, value[field.key], fieldPath(path, field.key), visit);
-            }
+void walkTables(const Schema& schema, const Tables& tables, const Visit& visit) {
+    for (const TableSchema& table : schema.tables) {
+        for (const auto& entry : tables.rows(table.name)) {
+            walk(*table.row, entry.second, [&](const Type& type, const Json& value, const Trail& trail) {
+                visit(type, value, trail, [&] { return Usage{table.name, entry.first, trail.path()}; });
+            });
         }
     }
+}
+
+std::vector<Json> idsIn(const Json& list) {
+    std::vector<Json> ids;
+    for (const Json& entry : list) {
+        ids.push_back(memberOf(entry, "id"));
+    }
+    return ids;
 }
 
 } // namespace
 
 void forEachReferenceIn(const Type& row, const Json& value, const std::function<void(RowKey)>& visit) {
-    forEachReference(
-        row, value, "",
-        [&](const std::string& table, const Json& id, const std::string& /*path*/) { visit({table, id}); });
+    walk(row, value, [&](const Type& type, const Json& id, const Trail& /*trail*/) {
+        if (type.kind == Kind::Reference) {
+            visit({type.table, id});
+        }
+    });
 }
 
 std::vector<Usage> findUsages(const Schema& schema, const Tables& tables, std::string_view table,
-                              std::string_view id) {
-    const Json wanted = id;
+                              const std::set<std::string>& ids) {
     std::vector<Usage> usages;
-    for (const TableSchema& user : schema.tables) {
-        for (const auto& entry : tables.rows(user.name)) {
-            if (user.name == table && entry.first == id) {
-                continue;
+    walkTables(schema, tables, [&](const Type& type, const Json& value, const Trail&, const auto& usage) {
+        if (refersTo(type, value, table, ids)) {
+            usages.push_back(usage());
+        }
+    });
+    std::erase_if(usages,
+                  [&](const Usage& usage) { return usage.table == table && ids.contains(usage.row); });
+    return usages;
+}
+
+std::map<std::string, std::vector<Usage>> findChoices(const Schema& schema, const Tables& tables,
+                                                      std::string_view key) {
+    std::map<std::string, std::vector<Usage>> usages;
+    walkTables(schema, tables,
+               [&](const Type& type, const Json& value, const Trail& trail, const auto& usage) {
+                   if (type.kind == Kind::Choice && trail.key == key && value.is_string()) {
+                       usages[value].push_back(usage());
+                   }
+               });
+    return usages;
+}
+
+RowChanges renamed(const Schema& schema, const Tables& tables, const RowKey& row, const std::string& id) {
+    const std::set old{row.second};
+    const auto followed = [&](const RowKey& user) {
+        Json changed = tables.row(user.first, user.second);
+        walk(*schema.table(user.first).row, changed, [&](const Type& type, Json& value, const Trail&) {
+            if (refersTo(type, value, row.first, old)) {
+                value = id;
             }
-            forEachReference(*user.row, entry.second, "",
-                             [&](const std::string& target, const Json& value, const std::string& path) {
-                                 if (target == table && value == wanted) {
-                                     usages.push_back({user.name, entry.first, path});
-                                 }
-                             });
+        });
+        return changed;
+    };
+    RowChanges changes{{row.first, id, nullptr, followed(row)},
+                       {row.first, row.second, tables.row(row.first, row.second), nullptr}};
+    changes.front().after["id"] = id;
+    std::set<RowKey> users;
+    for (const Usage& usage : findUsages(schema, tables, row.first, old)) {
+        if (users.emplace(usage.table, usage.row).second) {
+            changes.push_back({usage.table, usage.row, tables.row(usage.table, usage.row),
+                               followed({usage.table, usage.row})});
         }
     }
-    return usages;
+    return changes;
+}
+
+Json withEntriesFollowed(const Type& row, const Json& before, Json after) {
+    walk(row, after, [&](const Type& type, Json& value, const Trail& /*trail*/) {
+        if (type.kind != Kind::Id || type.table.empty()) {
+            return;
+        }
+        const std::vector<Json> was = idsIn(memberOf(before, type.table));
+        const std::vector<Json> now = idsIn(memberOf(after, type.table));
+        const auto place = std::ranges::find(was, value);
+        if (was.size() == now.size() && place != was.end() && std::ranges::count(now, value) == 0) {
+            value = now[place - was.begin()];
+        }
+    });
+    return after;
 }
 
 } // namespace es::content

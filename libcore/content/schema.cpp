@@ -62,6 +62,10 @@ TypePtr identifier() {
     return make({.kind = Kind::Id});
 }
 
+TypePtr entryOf(std::string list) {
+    return make({.kind = Kind::Id, .table = std::move(list)});
+}
+
 TypePtr choice(std::vector<Option> options) {
     return make({.kind = Kind::Choice, .options = std::move(options)});
 }
@@ -96,6 +100,13 @@ TypePtr switchOn(std::string selector, std::vector<Option> options) {
 
 TypePtr either(TypePtr plain, TypePtr compound) {
     return make({.kind = Kind::Either, .item = std::move(compound), .plain = std::move(plain)});
+}
+
+TypePtr row(std::vector<Field> fields) {
+    fields.push_back(optional(kConfirmed, flag(),
+                              "Untick it while the row's values are provisional. Players never see this.",
+                              true));
+    return object(std::move(fields));
 }
 
 Field required(std::string key, TypePtr type, std::string help) {

@@ -21,7 +21,7 @@ enum class Kind : std::uint8_t {
     Integer,
     Flag,
     Text,
-    Id,        ///< A name that other rows can refer to.
+    Id,        ///< A name to refer to or, with `table`, the id of an entry of that list in the same row.
     Choice,    ///< One of `options`.
     Reference, ///< The id of a row of `table`.
     Icon,
@@ -42,7 +42,7 @@ struct Option {
 
 struct Field {
     /// What an absent optional field means; with none, absence has a meaning of its own.
-    using Fallback = std::variant<std::monostate, int, std::string>;
+    using Fallback = std::variant<std::monostate, bool, int, std::string>;
 
     std::string key;
     TypePtr type;
@@ -64,6 +64,9 @@ struct Type {
 
     [[nodiscard]] const Field* field(std::string_view key) const;
     [[nodiscard]] const Option* option(std::string_view id) const;
+    [[nodiscard]] bool scalar() const { return kind != Kind::List && kind != Kind::Object; }
+    /// A list of two numbers, the lowest and the highest.
+    [[nodiscard]] bool range() const { return kind == Kind::List && min == 2 && max == 2; }
 };
 
 struct TableSchema {
@@ -91,6 +94,9 @@ struct Schema {
     [[nodiscard]] const TableSchema& table(std::string_view name) const;
 };
 
+/// False in a row whose values are provisional. Players never see it.
+inline constexpr const char* kConfirmed = "confirmed";
+
 inline constexpr int kImageLength = 262'144;
 inline constexpr int kLineLength = 80;
 inline constexpr int kParagraphLength = 2'000;
@@ -100,6 +106,7 @@ TypePtr flag();
 TypePtr line();
 TypePtr paragraph();
 TypePtr identifier();
+TypePtr entryOf(std::string list);
 TypePtr choice(std::vector<Option> options);
 TypePtr reference(std::string table);
 TypePtr icon();
@@ -109,6 +116,9 @@ TypePtr list(TypePtr item, int min, int max);
 TypePtr object(std::vector<Field> fields);
 TypePtr switchOn(std::string selector, std::vector<Option> options);
 TypePtr either(TypePtr plain, TypePtr compound);
+
+/// A row of a table: `fields`, and the flag that marks it as provisional.
+TypePtr row(std::vector<Field> fields);
 
 Field required(std::string key, TypePtr type, std::string help);
 Field optional(std::string key, TypePtr type, std::string help, Field::Fallback fallback = {});

@@ -12,6 +12,7 @@
 namespace es::content {
 
 using Rows = std::map<std::string, Json, std::less<>>;
+using RowKey = std::pair<std::string, std::string>; ///< A table and an id.
 
 class Tables {
 public:

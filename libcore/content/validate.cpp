@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/tables.hpp"
+#include "content/walk.hpp"
 
 namespace es::content {
 namespace {
@@ -44,17 +45,17 @@ public:
 
     void checkAt(const Problem& place, const Type& type, const Json& value) {
         place_ = &place;
-        check(type, value, place.field);
+        check(type, value, {place.field});
     }
 
 private:
-    void report(const std::string& path, std::string message) {
+    void report(const Trail& path, std::string message) {
         if (!message.empty()) {
-            problems_.push_back({place_->file, place_->table, place_->row, path, std::move(message)});
+            problems_.push_back({place_->file, place_->table, place_->row, path.path(), std::move(message)});
         }
     }
 
-    void check(const Type& declared, const Json& value, const std::string& path) {
+    void check(const Type& declared, const Json& value, const Trail& path) {
         const Type& type = typeFor(declared, value);
         if (type.kind == Kind::List && value.is_array()) {
             checkList(type, value, path);
@@ -109,23 +110,22 @@ private:
         }
     }
 
-    void checkList(const Type& type, const Json& value, const std::string& path) {
+    void checkList(const Type& type, const Json& value, const Trail& path) {
         if (std::ssize(value) < type.min || std::ssize(value) > type.max) {
             report(path, fmt::format("must hold {} to {} entries, not {}", type.min, type.max, value.size()));
             return;
         }
         for (std::size_t i = 0; i < value.size(); ++i) {
-            check(*type.item, value[i], fieldPath(path, i));
+            check(*type.item, value[i], path / i);
         }
     }
 
-    void checkObject(const Type& type, const Json& value, const std::string& path) {
+    void checkObject(const Type& type, const Json& value, const Trail& path) {
         constexpr int kUnknownKeysShown = 10;
         int unknown = 0;
         for (const auto& [key, member] : value.items()) {
             if (type.field(key) == nullptr && ++unknown <= kUnknownKeysShown) {
-                report(fieldPath(path, key),
-                       "unknown key; the keys here are: " + namesOf(type.fields, &Field::key));
+                report(path / key, "unknown key; the keys here are: " + namesOf(type.fields, &Field::key));
             }
         }
         for (const Field& field : type.fields) {
@@ -135,11 +135,11 @@ private:
                 continue; // The selector is at fault, and is reported.
             }
             if (member != value.end()) {
-                check(*fieldType, *member, fieldPath(path, field.key));
+                check(*fieldType, *member, path / field.key);
             } else if (field.required) {
-                report(fieldPath(path, field.key), "is required");
+                report(path / field.key, "is required");
             } else if (field.type->kind == Kind::Switch) {
-                check(*fieldType, Json::object(), fieldPath(path, field.key));
+                check(*fieldType, Json::object(), path / field.key);
             }
         }
     }

@@ -29,6 +29,9 @@ Json* memberSpelledAs(Json& object, const std::string& key) {
 } // namespace
 
 Json fallbackOf(const Field& field) {
+    if (const bool* set = std::get_if<bool>(&field.fallback)) {
+        return *set;
+    }
     if (const int* number = std::get_if<int>(&field.fallback)) {
         return *number;
     }
@@ -109,6 +112,10 @@ Json starter(const Type& type, const Tables& tables) {
     return value;
 }
 
+Json starterRow(const TableSchema& table, const std::string& id, const Tables& tables) {
+    return withSelection(*table.row, starter(*table.row, tables), "id", id, tables);
+}
+
 Json withSelection(const Type& type, Json object, const std::string& key, const Json& selection,
                    const Tables& tables) {
     const auto fits = [&](const Type& wanted, const Json& value) {
@@ -132,10 +139,9 @@ Json withSelection(const Type& type, Json object, const std::string& key, const 
 
 Tables withStandIns(const Schema& schema, Tables tables, const Problems& problems) {
     for (const Problem& problem : problems) {
-        const Type& type = *schema.table(problem.table).row;
-        if (validateValue(schema, tables, *type.field("id")->type, problem.row, {}).empty()) {
-            tables.put(problem.table, problem.row,
-                       withSelection(type, starter(type, tables), "id", problem.row, tables));
+        const TableSchema& table = schema.table(problem.table);
+        if (validateValue(schema, tables, *table.row->field("id")->type, problem.row, {}).empty()) {
+            tables.put(problem.table, problem.row, starterRow(table, problem.row, tables));
         }
     }
     return tables;

@@ -17,6 +17,9 @@ Json respelled(const Type& type, Json value);
 /// The smallest value of `type`, to start editing from. References take the first row of their table.
 Json starter(const Type& type, const Tables& tables);
 
+/// A new row of `table`.
+Json starterRow(const TableSchema& table, const std::string& id, const Tables& tables);
+
 /// `object` with its field `key` set to `selection`. The fields whose type depends on that start afresh,
 /// but keep what still fits.
 Json withSelection(const Type& type, Json object, const std::string& key, const Json& selection,

@@ -1,7 +1,9 @@
 #include "services/exchange.hpp"
 
 #include "content/exchange.hpp"
+#include "content/json_schema.hpp"
 #include "content/parse.hpp"
+#include "content/sheet.hpp"
 #include "content/validate.hpp"
 #include "content/values.hpp"
 #include "services/files.hpp"
@@ -16,15 +18,20 @@
 namespace es::services {
 namespace {
 
-void requireJson(const std::string& path) {
-    if (QString::fromStdString(path).endsWith(".csv", Qt::CaseInsensitive)) {
-        fail("{}: this release exchanges tables as JSON only", path);
+constexpr const char* kSchemaSuffix = ".schema.json";
+
+bool isSheet(const std::string& path) {
+    const QString suffix = QFileInfo(QString::fromStdString(path)).suffix().toLower();
+    if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(suffix)) {
+        fail("{}: a spreadsheet's own format is not read or written; use CSV", path);
     }
+    return suffix == "csv" || suffix == "tsv";
 }
 
-void readTable(ContentFiles& files, const QFileInfo& file, const std::string& wantedTable) {
+void readTable(ContentFiles& files, const QFileInfo& file, const std::string& wantedTable,
+               const content::Tables& base) {
     const std::string path = file.filePath().toStdString();
-    requireJson(path);
+    const bool sheet = isSheet(path);
     const std::string text = readFile(path);
     std::string table;
     try {
@@ -37,9 +44,12 @@ void readTable(ContentFiles& files, const QFileInfo& file, const std::string& wa
         fail("{}: {} holds the table {} too", path, earlier->second, table);
     }
     const content::Problem place{.file = path, .table = table};
-    Json list =
-        content::respelled(*content::list(schema().table(table).row, 0, 0), content::parseJson(text, place));
-    for (auto& [id, row] : content::rowsFromList(std::move(list), place)) {
+    const content::TableSchema& known = schema().table(table);
+    content::Rows rows = sheet ? content::rowsFromSheet(known, text, base.rows(table), place)
+                               : content::rowsFromList(content::respelled(*content::list(known.row, 0, 0),
+                                                                          content::parseJson(text, place)),
+                                                       place);
+    for (auto& [id, row] : rows) {
         files.tables.put(table, id, std::move(row));
     }
 }
@@ -67,48 +77,62 @@ void ContentFiles::locate(content::Problems& problems) const {
     }
 }
 
-ContentFiles readContent(const std::string& path, const std::string& table) {
+ContentFiles readContent(const std::string& path, const std::string& table, const content::Tables& base) {
     ContentFiles files;
     const QFileInfo given(QString::fromStdString(path));
     if (!given.isDir()) {
-        readTable(files, given, table);
+        readTable(files, given, table, base);
         return files;
     }
     if (!table.empty()) {
         fail("{}: this is a folder, and a single table needs a file", path);
     }
-    for (const QFileInfo& file : QDir(given.filePath()).entryInfoList({"*.json"}, QDir::Files)) {
-        readTable(files, file, {});
+    for (const QFileInfo& file : QDir(given.filePath()).entryInfoList({"*.json", "*.csv"}, QDir::Files)) {
+        if (!file.fileName().endsWith(kSchemaSuffix)) {
+            readTable(files, file, {}, base);
+        }
     }
     if (files.fileOfTable.empty()) {
-        fail("{}: the folder holds no <table>.json file", path);
+        fail("{}: the folder holds no <table>.json or <table>.csv file", path);
     }
     return files;
 }
 
-content::RowChanges importContent(store::Database& db, const ContentFiles& files, ImportOptions options) {
+content::RowChanges planImport(const content::Tables& draft, const ContentFiles& files, bool replace) {
+    const content::Tables imported = withImport(draft, files, replace);
+    content::Problems problems = content::validate(schema(), imported);
+    files.locate(problems);
+    if (!problems.empty()) {
+        // A colleague's unfinished row elsewhere in the draft does not stand in the way.
+        const content::Problems earlier = content::validate(schema(), draft);
+        const std::set known(earlier.begin(), earlier.end());
+        std::erase_if(problems, [&](content::Problem problem) {
+            const bool changed =
+                draft.row(problem.table, problem.row) != imported.row(problem.table, problem.row);
+            problem.file.clear();
+            return !changed && known.contains(problem);
+        });
+        if (problems.empty()) {
+            // Rows of the wrong shape stop all deeper checks, which the imported rows still need.
+            problems = content::validate(
+                schema(),
+                content::withStandIns(schema(), imported, content::validateShape(schema(), imported)));
+            files.locate(problems);
+            std::erase_if(problems, [&](const content::Problem& problem) {
+                return draft.row(problem.table, problem.row) == imported.row(problem.table, problem.row);
+            });
+        }
+    }
+    content::throwIfAny(std::move(problems));
+    return content::diff(draft, imported);
+}
+
+content::RowChanges importContent(store::Database& db, const std::string& path,
+                                  const ImportOptions& options) {
     content::RowChanges changes;
     db.write([&] {
         const content::Tables draft = store::loadDraft(db, schema());
-        const content::Tables imported = withImport(draft, files, options.replace);
-        content::Problems problems = content::validate(schema(), imported);
-        files.locate(problems);
-        if (!problems.empty()) {
-            // A colleague's unfinished row elsewhere in the draft does not stand in the way.
-            const content::Problems earlier = content::validate(schema(), draft);
-            const std::set known(earlier.begin(), earlier.end());
-            std::erase_if(problems, [&](const content::Problem& problem) { return known.contains(problem); });
-            if (problems.empty()) {
-                // Rows of the wrong shape stop all deeper checks, which the imported rows still need.
-                problems = content::validate(
-                    schema(),
-                    content::withStandIns(schema(), imported, content::validateShape(schema(), imported)));
-                files.locate(problems);
-                std::erase_if(problems, [](const content::Problem& problem) { return problem.file.empty(); });
-            }
-        }
-        content::throwIfAny(std::move(problems));
-        changes = content::diff(draft, imported);
+        changes = planImport(draft, readContent(path, options.table, draft), options.replace);
         if (!options.dryRun) {
             store::writeDraft(db, schema(), changes, "import");
         }
@@ -116,18 +140,29 @@ content::RowChanges importContent(store::Database& db, const ContentFiles& files
     return changes;
 }
 
-void exportContent(const content::Tables& tables, const std::string& path, const std::string& table) {
-    const auto write = [&](const content::TableSchema& each, const std::string& file) {
-        writeFile(file, content::tableText(each, tables.rows(each.name)));
-    };
-    if (!table.empty()) {
-        requireJson(path);
-        write(schema().table(table), path);
-        return;
+void exportTable(const content::Tables& tables, const std::string& table, const std::string& file) {
+    const content::TableSchema& known = schema().table(table);
+    const content::Rows& rows = tables.rows(known.name);
+    if (isSheet(file)) {
+        const bool tabs = QString::fromStdString(file).endsWith(".tsv", Qt::CaseInsensitive);
+        writeCsvFile(file, content::sheetText(known, rows, tabs ? '\t' : ','));
+    } else {
+        writeFile(file, content::tableText(known, rows));
     }
-    makeFolder(path);
-    for (const content::TableSchema& each : schema().tables) {
-        write(each, fmt::format("{}/{}.json", path, each.name));
+}
+
+void exportContent(const content::Tables& tables, const std::string& folder, const std::string& suffix) {
+    makeFolder(folder);
+    for (const content::TableSchema& table : schema().tables) {
+        exportTable(tables, table.name, fmt::format("{}/{}.{}", folder, table.name, suffix));
+    }
+}
+
+void exportSchemas(const std::string& folder) {
+    makeFolder(folder);
+    for (const content::TableSchema& table : schema().tables) {
+        writeFile(fmt::format("{}/{}{}", folder, table.name, kSchemaSuffix),
+                  jsonSchemaOf(table).dump(1) + "\n");
     }
 }
 

@@ -1,4 +1,4 @@
-// Content as JSON files: a folder of <table>.json, or one table's file.
+// Content as JSON or CSV files: a folder with a file for each table, or one table's file.
 #pragma once
 
 #include "content/diff.hpp"
@@ -19,18 +19,29 @@ struct ContentFiles {
 };
 
 /// Reads a folder or a file. A file's table is `table`, or else the one that it is named after.
-ContentFiles readContent(const std::string& path, const std::string& table = {});
+/// A CSV file may hold only some columns; the others stay as they are in `base`.
+ContentFiles readContent(const std::string& path, const std::string& table = {},
+                         const content::Tables& base = {});
+
+/// What adding and updating these rows does to the draft; `replace` also deletes the rows that a file lacks.
+/// Throws content::Invalid if an imported row is invalid, or if the draft would get a new problem.
+content::RowChanges planImport(const content::Tables& draft, const ContentFiles& files, bool replace);
 
 struct ImportOptions {
-    bool replace = false; ///< Also delete the rows that a file lacks.
+    std::string table;
+    bool replace = false;
     bool dryRun = false;
 };
 
-/// Adds and updates draft rows, all or nothing. Throws content::Invalid if an imported row is invalid,
-/// or if the import would give the draft a new problem.
-content::RowChanges importContent(store::Database& db, const ContentFiles& files, ImportOptions options);
+/// Reads, plans and writes, all or nothing.
+content::RowChanges importContent(store::Database& db, const std::string& path, const ImportOptions& options);
 
-/// Writes every table into the folder `path` or, given `table`, that one into the file `path`.
-void exportContent(const content::Tables& tables, const std::string& path, const std::string& table = {});
+/// Writes one table, as CSV if the file's name says so.
+void exportTable(const content::Tables& tables, const std::string& table, const std::string& file);
+/// Writes every table as `folder/<table>.<suffix>`, which is "json" or "csv".
+void exportContent(const content::Tables& tables, const std::string& folder,
+                   const std::string& suffix = "json");
+/// Writes `folder/<table>.schema.json` for every table.
+void exportSchemas(const std::string& folder);
 
 } // namespace es::services

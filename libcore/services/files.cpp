@@ -28,6 +28,11 @@ void writeFile(const std::string& path, const std::string& text) {
     }
 }
 
+void writeCsvFile(const std::string& path, const std::string& text) {
+    const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    writeFile(path, ascii ? text : "\xEF\xBB\xBF" + text);
+}
+
 void makeFolder(const std::string& path) {
     if (!QDir().mkpath(QString::fromStdString(path))) {
         fail("{}: the folder cannot be created", path);

@@ -4,6 +4,8 @@
 #include "content/merge.hpp"
 #include "content/validate.hpp"
 #include "services/modes.hpp"
+#include "services/review.hpp"
+#include "store/audit.hpp"
 #include "store/database.hpp"
 #include "store/draft.hpp"
 
@@ -29,25 +31,25 @@ content::Tables loadContent(store::Database& db, const std::string& which) {
     return store::loadSnapshot(db, static_cast<int>(*version));
 }
 
-bool editRow(store::Database& db, const content::RowChange& edit) {
-    Json merged;
-    db.write([&] {
-        const Json current = store::loadDraftRow(db, schema().table(edit.table), edit.id);
-        content::Problems conflicts;
-        merged = content::rebaseRow(edit, current, conflicts);
-        content::throwIfAny(std::move(conflicts));
-        if (merged != current) {
-            store::writeDraft(db, schema(), {{edit.table, edit.id, current, merged}}, "edit");
-        }
-    });
-    return merged == edit.after;
+std::optional<content::Tables> contentWithHash(store::Database& db, const std::string& hash) {
+    if (const std::optional<int> version =
+            store::newestVersionWhere(db, [&](const std::string& other) { return other == hash; })) {
+        return store::loadSnapshot(db, *version);
+    }
+    content::Tables draft = loadDraft(db);
+    return store::contentHash(draft) == hash ? std::optional(std::move(draft)) : std::nullopt;
 }
 
-store::SnapshotInfo publish(store::Database& db, const std::string& message) {
+store::SnapshotInfo publish(store::Database& db, const std::string& message, const PublishOptions& options) {
     store::SnapshotInfo info;
     db.write([&] {
+        if (options.revision && options.revision != store::contentRevision(db)) {
+            fail("the draft has changed since it was reviewed; look at it again");
+        }
         const content::Tables draft = loadDraft(db);
-        content::throwIfAny(content::validate(schema(), draft));
+        const Checked checked = check(draft);
+        content::throwIfAny(checked.problems);
+        content::throwIfAny(options.despiteScenarios ? content::Problems() : checked.failures());
         const int newest = store::newestVersion(db);
         if (store::snapshotInfo(db, newest).hash == store::contentHash(draft)) {
             fail("there is nothing to publish: the draft equals version {}", newest);

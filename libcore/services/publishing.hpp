@@ -1,4 +1,4 @@
-// Editing the draft, publishing it, and rolling back.
+// Loading content, publishing the draft, and rolling back.
 #pragma once
 
 #include "content/diff.hpp"
@@ -12,13 +12,19 @@ content::Tables loadDraft(store::Database& db);
 /// "draft", a version number, or nothing for the newest version.
 content::Tables loadContent(store::Database& db, const std::string& which);
 
-/// Applies the fields that `edit` changes to the row as it is stored now, so that a colleague's other
-/// changes hold. Throws content::Invalid, writing nothing, if both changed the same field.
-/// The row may be invalid afterwards: that only stops a publish. True if the row now equals `edit.after`.
-bool editRow(store::Database& db, const content::RowChange& edit);
+/// The newest version, or else the draft, with this hash.
+std::optional<content::Tables> contentWithHash(store::Database& db, const std::string& hash);
 
-/// Freezes the draft as the next version. Refuses invalid content, and a draft with no change.
-store::SnapshotInfo publish(store::Database& db, const std::string& message);
+struct PublishOptions {
+    bool despiteScenarios = false;
+    /// The revision at which the draft was reviewed. If it has changed since, nothing is published.
+    std::optional<std::int64_t> revision;
+};
+
+/// Freezes the draft as the next version. Refuses invalid content, failing scenarios, and a draft with no
+/// change.
+store::SnapshotInfo publish(store::Database& db, const std::string& message,
+                            const PublishOptions& options = {});
 
 struct Rollback {
     store::SnapshotInfo snapshot;

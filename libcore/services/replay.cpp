@@ -66,19 +66,6 @@ const content::Type& replayType() {
     return *type;
 }
 
-content::Tables tablesWithHash(store::Database& db, const std::string& hash) {
-    if (const std::optional<int> version =
-            store::newestVersionWhere(db, [&](const std::string& other) { return other == hash; })) {
-        return store::loadSnapshot(db, *version);
-    }
-    content::Tables draft = loadDraft(db);
-    if (store::contentHash(draft) != hash) {
-        fail("it was played with other content than any version here, or the draft as it is now; it can only "
-             "be read");
-    }
-    return draft;
-}
-
 std::string difference(const std::string& place, const Json& recorded, const Json& now) {
     return fmt::format("{}: recorded {:.200}, now {:.200}", place, recorded.dump(-1, ' ', true),
                        now.dump(-1, ' ', true));
@@ -149,7 +136,12 @@ Recording recordingOf(store::Database& db, const Json& replay) {
     }
     const std::string hash = replay.at("snapshot");
     const int difficulty = replay.at("difficulty");
-    const Playground ground(tablesWithHash(db, hash),
+    const std::optional<content::Tables> tables = contentWithHash(db, hash);
+    if (!tables) {
+        fail("it was played with other content than any version here, or the draft as it is now; it can only "
+             "be read");
+    }
+    const Playground ground(*tables,
                             {{.difficulty = difficulty}, replay.at("classId"), replay.at("factionId")});
     Recording recording{
         ground.content,

@@ -1,10 +1,11 @@
 #include "services/reports.hpp"
 
+#include "base/text.hpp"
 #include "content/problem.hpp"
 #include "services/ids.hpp"
-#include "sim/breakdown.hpp"
 
 #include <map>
+#include <utility>
 
 namespace es::services {
 namespace {
@@ -43,11 +44,11 @@ Table byHero(const SimulationReport& report, std::string_view name) {
     return winRates({name == "classes" ? "classId" : "factionId"}, groups);
 }
 
-Table byTier(const content::Tables& tables, SimulationRequest request, sim::Progress& progress) {
+Table byTier(const Playground& ground, sim::Batch batch, sim::Progress& progress) {
     std::map<Cells, sim::Totals> groups;
-    for (int tier = 0; tier <= std::ssize(tables.rows("difficulty_tiers")) && !progress.cancelled; ++tier) {
-        request.batch.difficulty = tier;
-        groups[Cells(1, tier)] = simulate(tables, request, progress).all;
+    for (int tier = 0; tier <= std::ssize(ground.content->difficulties) && !progress.cancelled; ++tier) {
+        batch.difficulty = tier;
+        groups[Cells(1, tier)] = sim::simulateRuns(*ground.content, ground.pairings, batch, progress).all;
     }
     return winRates({"tier"}, groups);
 }
@@ -102,12 +103,13 @@ Table byRow(const Content& content, const sim::Breakdown& counts, std::string_vi
         return listed({"relicId", "held", "heldRate", "winsWhenHeld"}, counts.relics, 1,
                       [&](std::size_t i, const auto& own) {
                           return Cells{content.relics[i].label.id, own[sim::OfRelic::Held],
-                                       mean(own[sim::OfRelic::Held], counts.runs), own[sim::OfRelic::Wins]};
+                                       mean(own[sim::OfRelic::Held], counts.result.all.runs),
+                                       own[sim::OfRelic::Wins]};
                       });
     }
     return listed({"room", "meanGained", "meanSpent"}, counts.gold, 1, [&](std::size_t i, const auto& own) {
-        return Cells{kTerms<Room>[i].id, mean(own[sim::OfRoom::Gained], counts.runs),
-                     mean(own[sim::OfRoom::Spent], counts.runs)};
+        return Cells{kTerms<Room>[i].id, mean(own[sim::OfRoom::Gained], counts.result.all.runs),
+                     mean(own[sim::OfRoom::Spent], counts.result.all.runs)};
     });
 }
 
@@ -142,49 +144,56 @@ std::vector<sim::Gift> giftsOf(const std::vector<Def>& defs, Ware ware, const st
 
 Table batchReport(const content::Tables& tables, const SimulationRequest& request, std::string_view name,
                   sim::Progress& progress) {
+    const Playground ground(tables, request);
     if (name == "tiers") {
-        return byTier(tables, request, progress);
+        return byTier(ground, request.batch, progress);
     }
+    return reportFrom(ground, sim::breakDown(*ground.content, ground.pairings, request.batch, progress),
+                      name);
+}
+
+Table reportFrom(const Playground& ground, const sim::Breakdown& counts, std::string_view name) {
     if (name == "floors") {
-        return byFloor(simulate(tables, request, progress));
+        return byFloor(reportOf(ground, counts.result));
     }
     if (name == "pairs" || name == "classes" || name == "factions") {
-        return byHero(simulate(tables, request, progress), name);
+        return byHero(reportOf(ground, counts.result), name);
     }
-    const Playground ground(tables, request);
-    return byRow(*ground.content, sim::breakDown(*ground.content, ground.pairings, request.batch, progress),
-                 name);
+    return byRow(*ground.content, counts, name);
+}
+
+Rivals::Rivals(Playground before, Playground after) : base(std::move(before)), changed(std::move(after)) {
+    base.pairings.clear();
+    for (const int index : std::exchange(changed.pairings, {})) {
+        const Pairing& pairing = changed.content->pairings[index];
+        const auto heroClass =
+            findRow(base.content->classes, changed.content->classes[pairing.classId].label.id);
+        const auto faction =
+            findRow(base.content->factions, changed.content->factions[pairing.factionId].label.id);
+        if (const auto same =
+                heroClass && faction ? base.content->findPairing(*heroClass, *faction) : std::nullopt) {
+            base.pairings.push_back(*same);
+            changed.pairings.push_back(index);
+        }
+    }
+    if (base.pairings.empty()) {
+        fail("the two have no class and faction in common");
+    }
 }
 
 Comparison compare(const content::Tables& base, const content::Tables& changed,
                    const SimulationRequest& request, sim::Progress& progress) {
-    const Playground before(base, request);
-    const Playground after(changed, request);
-    std::vector<int> basePairings;
-    std::vector<int> changedPairings;
-    std::vector<Cells> names;
-    for (const int index : after.pairings) {
-        const std::string& classId = after.content->classes[after.content->pairings[index].classId].label.id;
-        const std::string& factionId =
-            after.content->factions[after.content->pairings[index].factionId].label.id;
-        const auto heroClass = findRow(before.content->classes, classId);
-        const auto faction = findRow(before.content->factions, factionId);
-        if (const auto same =
-                heroClass && faction ? before.content->findPairing(*heroClass, *faction) : std::nullopt) {
-            basePairings.push_back(*same);
-            changedPairings.push_back(index);
-            names.push_back({classId, factionId});
-        }
-    }
-    if (names.empty()) {
-        fail("the two have no class and faction in common");
-    }
+    const auto [before, after] = Rivals({base, request}, {changed, request});
     Comparison comparison{{}, changes({"classId", "factionId"})};
     const std::vector<sim::Paired> byPairing = sim::compare(
-        {*before.content, basePairings}, {*after.content, changedPairings}, request.batch, progress);
-    for (std::size_t i = 0; i < names.size(); ++i) {
+        {*before.content, before.pairings}, {*after.content, after.pairings}, request.batch, progress);
+    for (std::size_t i = 0; i < byPairing.size(); ++i) {
+        const Pairing& pairing = after.content->pairings[after.pairings[i]];
         comparison.all += byPairing[i];
-        addChange(comparison.pairs, names[i], byPairing[i]);
+        addChange(comparison.pairs,
+                  {after.content->classes[pairing.classId].label.id,
+                   after.content->factions[pairing.factionId].label.id},
+                  byPairing[i]);
     }
     return comparison;
 }
@@ -194,6 +203,14 @@ std::string_view verdictOf(const sim::Paired& paired) {
         return "no clear change";
     }
     return paired.gained > paired.lost ? "better" : "worse";
+}
+
+std::string summaryOf(const sim::Paired& paired) {
+    const Rate change = paired.change();
+    return fmt::format("{}: {:.1f}% to {:.1f}% over {}, {:+.1f} points (95% interval {:+.1f} to {:+.1f}).",
+                       capitalised(std::string(verdictOf(paired))), 100 * mean(paired.baseWins, paired.runs),
+                       100 * mean(paired.baseWins + paired.gained - paired.lost, paired.runs),
+                       counted(paired.runs, "seed"), 100 * change.value, 100 * change.low, 100 * change.high);
 }
 
 Json toJson(const Comparison& comparison) {

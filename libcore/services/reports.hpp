@@ -3,6 +3,7 @@
 
 #include "services/simulation.hpp"
 #include "services/table.hpp"
+#include "sim/breakdown.hpp"
 #include "sim/paired.hpp"
 
 namespace es::services {
@@ -14,6 +15,18 @@ inline constexpr auto kBatchReports = std::to_array<std::string_view>(
 Table batchReport(const content::Tables& tables, const SimulationRequest& request, std::string_view name,
                   sim::Progress& progress);
 
+/// One of those but "tiers", from a batch that has been played.
+Table reportFrom(const Playground& ground, const sim::Breakdown& counts, std::string_view name);
+
+/// Two sets of content, with the pairs that both allow, in the same order.
+struct Rivals {
+    /// Throws if there are none.
+    Rivals(Playground before, Playground after);
+
+    Playground base;
+    Playground changed;
+};
+
 struct Comparison {
     sim::Paired all;
     Table pairs;
@@ -24,6 +37,8 @@ Comparison compare(const content::Tables& base, const content::Tables& changed,
                    const SimulationRequest& request, sim::Progress& progress);
 /// "better", "worse" or "no clear change".
 std::string_view verdictOf(const sim::Paired& paired);
+/// "Better: 35.0% to 37.1% over 1000 seeds, +2.1 points (95% interval +0.4 to +3.8)."
+std::string summaryOf(const sim::Paired& paired);
 Json toJson(const Comparison& comparison);
 
 /// The cards or relics that can be offered, or those of `ids`, by what starting with one does to the win

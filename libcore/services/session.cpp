@@ -9,8 +9,10 @@
 #include "services/share_code.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/run/facts.hpp"
+#include "spire/run/journey.hpp"
 #include "spire/run/score.hpp"
 #include "spire/save/save.hpp"
+#include "spire/scenario/scenario.hpp"
 #include "store/database.hpp"
 #include "store/telemetry.hpp"
 
@@ -95,15 +97,19 @@ void Session::open(store::Database& db, const std::string& kind, spire::RunSetup
     setup.pairing = matchingPairings(*content_, hero_.classId, hero_.factionId).front();
     std::vector<spire::Event> events;
     start(run_, *content_, setup, &events);
+    save(db, events);
+}
+
+void Session::save(store::Database& db, std::span<const spire::Event> events) {
     const Autosave save = autosave(events);
     db.write([&] {
         store::addRun(db,
                       {.id = id_,
                        .heroId = hero_.id,
                        .version = version_,
-                       .kind = kind,
-                       .difficulty = setup.difficulty,
-                       .seed = std::to_string(setup.seed),
+                       .kind = kind_,
+                       .difficulty = run_.setup.difficulty,
+                       .seed = std::to_string(run_.setup.seed),
                        .progress = save.progress},
                       holder_);
         store::addEvents(db, save.events);
@@ -171,6 +177,32 @@ Session Session::beginShared(store::Database& db, std::string_view code) {
     return session;
 }
 
+Session Session::beginPlaytest(store::Database& db, spire::Scenario scenario) {
+    auto content = std::make_shared<spire::Content>(*scenario.content);
+    // The id sorts after every real one.
+    content->encounters.push_back({.tier = scenario.around.tier,
+                                   .enemies = scenario.enemies,
+                                   .protection = scenario.protection,
+                                   .label = {"~playtest", "Playtest"}});
+    const store::Hero hero{.classId = scenario.classId ? content->classes[*scenario.classId].label.id : "",
+                           .factionId =
+                               scenario.factionId ? content->factions[*scenario.factionId].label.id : ""};
+    Session session(db, createHero(db, *content, hero, scenario.seed), std::nullopt);
+    session.content_ = content;
+    session.kind_ = "playtest";
+    spire::Run& run = session.run_;
+    start(run, *content,
+          {scenario.seed, matchingPairings(*content, session.hero_.classId, session.hero_.factionId).front()},
+          nullptr);
+    scenario.classId = run.pairing().classId;
+    scenario.factionId = run.pairing().factionId;
+    spire::Journey(run, nullptr)
+        .rehearse(scenario.setup(scenario.seed), static_cast<spire::Index>(content->encounters.size() - 1));
+    session.journal_ = Journal::restored(run, {});
+    session.save(db, {});
+    return session;
+}
+
 Session Session::resume(store::Database& db, const std::string& runId) {
     std::optional<Session> session;
     db.write([&] {
@@ -224,7 +256,7 @@ void Session::setMarks(std::vector<int> nodes) {
 }
 
 std::string Session::shareCode() const {
-    return services::shareCode(run_, snapshotHash_);
+    return playtest() ? "" : services::shareCode(run_, snapshotHash_);
 }
 
 bool Session::competes() const {

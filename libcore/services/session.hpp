@@ -8,6 +8,10 @@
 
 #include <memory>
 
+namespace es::spire {
+struct Scenario;
+}
+
 namespace es::services {
 
 /// What must reach the database after a command.
@@ -50,6 +54,9 @@ public:
     /// The run of a share code, at any tier, with the hero of its class and faction that was played last, or
     /// a new one. It unlocks nothing. Throws as `readShareCode` does.
     static Session beginShared(store::Database& db, std::string_view code);
+    /// A run that begins in the scenario's fight, before its steps, with a made-up hero. It is meant for a
+    /// database in memory, and cannot be resumed, shared or watched again.
+    static Session beginPlaytest(store::Database& db, spire::Scenario scenario);
     /// Throws for a damaged save, and leaves it as it is.
     static Session resume(store::Database& db, const std::string& runId);
 
@@ -64,7 +71,7 @@ public:
     [[nodiscard]] bool canUndo() const { return journal_.canUndo(); }
     /// The nodes that the player has marked on this realm's map, ascending.
     [[nodiscard]] const std::vector<int>& marks() const { return marks_; }
-    /// Empty for a tutorial.
+    /// Empty for a tutorial or a playtest.
     [[nodiscard]] std::string shareCode() const;
 
     [[nodiscard]] const spire::Run& run() const { return run_; }
@@ -74,6 +81,7 @@ public:
     /// It is a daily run, or has the seed of today's by way of a code or by hand.
     [[nodiscard]] bool competes() const;
     [[nodiscard]] bool shared() const { return kind_ == "shared"; }
+    [[nodiscard]] bool playtest() const { return kind_ == "playtest"; }
     /// None for a tutorial on the built-in content.
     [[nodiscard]] std::optional<int> version() const { return version_; }
 
@@ -81,6 +89,7 @@ private:
     Session(store::Database& db, store::Hero hero, std::optional<int> version);
     /// Starts the run, and saves it.
     void open(store::Database& db, const std::string& kind, spire::RunSetup setup);
+    void save(store::Database& db, std::span<const spire::Event> events);
     void setMarks(std::vector<int> nodes);
     Autosave autosave(std::span<const spire::Event> events);
 

@@ -25,8 +25,10 @@ SimulationReport reportOf(const spire::Content& content, const sim::Result& resu
 } // namespace
 
 Playground::Playground(const content::Tables& tables, const SimulationRequest& request)
-    : content(spire::compile(tables)),
-      pairings(matchingPairings(*content, request.classId, request.factionId)) {
+    : Playground(spire::compile(tables), request) {}
+
+Playground::Playground(std::shared_ptr<const spire::Content> compiled, const SimulationRequest& request)
+    : content(std::move(compiled)), pairings(matchingPairings(*content, request.classId, request.factionId)) {
     if (request.batch.difficulty > std::ssize(content->difficulties)) {
         fail("there is no difficulty tier {}; the hardest is {}", request.batch.difficulty,
              content->difficulties.size());
@@ -40,8 +42,12 @@ SimulationReport simulate(const content::Tables& tables, const SimulationRequest
             spire::readScenario(readFile(request.scenarioFile), request.scenarioFile, tables);
         return reportOf(*scenario.content, sim::simulateFights(scenario, request.batch, progress));
     }
-    const auto [content, pairings] = Playground(tables, request);
-    const sim::Result result = sim::simulateRuns(*content, pairings, request.batch, progress);
+    const Playground ground(tables, request);
+    return reportOf(ground, sim::simulateRuns(*ground.content, ground.pairings, request.batch, progress));
+}
+
+SimulationReport reportOf(const Playground& ground, const sim::Result& result) {
+    const auto& [content, pairings] = ground;
     SimulationReport report = reportOf(*content, result);
     for (std::size_t i = 0; i < pairings.size(); ++i) {
         const spire::Pairing& pairing = content->pairings[pairings[i]];

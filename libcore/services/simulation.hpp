@@ -32,10 +32,13 @@ struct SimulationReport {
 struct Playground {
     /// Throws for content that cannot be played, and for a class, faction or tier that it lacks.
     Playground(const content::Tables& tables, const SimulationRequest& request);
+    Playground(std::shared_ptr<const spire::Content> compiled, const SimulationRequest& request);
 
     std::shared_ptr<const spire::Content> content;
     std::vector<int> pairings;
 };
+
+SimulationReport reportOf(const Playground& ground, const sim::Result& result);
 
 /// Blocks until the batch is done or cancelled. Throws content::Invalid for content that cannot be played.
 SimulationReport simulate(const content::Tables& tables, const SimulationRequest& request,

@@ -1,6 +1,7 @@
 #include "services/table.hpp"
 
 #include "base/text.hpp"
+#include "content/csv.hpp"
 
 #include <QString>
 #include <fmt/core.h>
@@ -8,12 +9,19 @@
 namespace es::services {
 namespace {
 
-/// The texts of reports are ids and fixed words, which hold no comma or quote.
 std::string csvCell(const Json& value) {
-    if (!value.is_string()) {
-        return value.dump();
+    if (value.is_string()) {
+        return value.get_ref<const std::string&>().empty() ? "" : content::guarded(value);
     }
-    return (value.get_ref<const std::string&>().starts_with('-') ? "'" : "") + value.get<std::string>();
+    return value.is_null() ? "" : value.dump();
+}
+
+} // namespace
+
+const Json& Table::at(std::size_t row, std::string_view column) const {
+    static const Json none;
+    const auto found = std::ranges::find(columns, column);
+    return found == columns.end() ? none : rows.at(row).at(found - columns.begin());
 }
 
 std::string textCell(const std::string& column, const Json& value) {
@@ -28,8 +36,6 @@ std::string textCell(const std::string& column, const Json& value) {
                                  : fmt::format("{:.2f}", value.get<double>());
 }
 
-} // namespace
-
 Json toJson(const Table& table) {
     Json list = Json::array();
     for (const std::vector<Json>& row : table.rows) {
@@ -42,11 +48,11 @@ Json toJson(const Table& table) {
 }
 
 std::string toCsv(const Table& table) {
-    std::string text = join(table.columns, ",") + "\r\n";
+    std::string text = content::csvLine(table.columns);
     for (const std::vector<Json>& row : table.rows) {
         std::vector<std::string> cells;
         std::ranges::transform(row, std::back_inserter(cells), csvCell);
-        text += join(cells, ",") + "\r\n";
+        text += content::csvLine(cells);
     }
     return text;
 }

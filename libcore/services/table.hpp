@@ -11,12 +11,19 @@ struct Table {
     /// Fractions in a column whose name holds "rate" or "change", in any letter case, are shares of 1.
     std::vector<std::string> columns;
     std::vector<std::vector<Json>> rows;
+
+    /// The cell of a row under the column of that name; null if there is no such column.
+    [[nodiscard]] const Json& at(std::size_t row, std::string_view column) const;
+
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE(Table, columns, rows)
 };
 
 /// A list with an object for each row.
 Json toJson(const Table& table);
 /// With a header. Text that a spreadsheet would take for a formula starts with an apostrophe.
 std::string toCsv(const Table& table);
+/// A cell as `toText` shows it.
+std::string textCell(const std::string& column, const Json& value);
 /// In columns, with shares as percentages.
 std::string toText(const Table& table);
 

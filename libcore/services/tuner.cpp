@@ -197,6 +197,23 @@ TunedField parseTunedField(const std::string& text) {
         match.captured(4).toInt(), match.captured(5).toInt()};
 }
 
+std::string summaryOf(const Tuning& tuning, const TuneRequest& request) {
+    const auto shown = [&](double figure) {
+        return request.encounterId.empty() ? fmt::format("{:.1f}%", 100 * figure)
+                                           : fmt::format("{:.1f} HP", figure);
+    };
+    return fmt::format(
+        "Target     {}{}\nBefore     {}\nFound      {}, in {} tries\nConfirmed  {} ± {:.1f} on fresh seeds",
+        shown(request.target), tuning.withinReach ? "" : ", which is out of reach of these ranges",
+        shown(tuning.before), shown(tuning.found), tuning.tries, shown(tuning.confirmed),
+        (request.encounterId.empty() ? 100 : 1) * tuning.margin);
+}
+
+std::string_view shortfallOf(const Tuning& tuning) {
+    return tuning.withinReach ? "Fresh seeds miss the target; try more runs, or fields with finer steps"
+                              : "The target is out of reach";
+}
+
 Tuning tune(const content::Tables& tables, const TuneRequest& request, sim::Progress& progress) {
     return Tuner(tables, checked(tables, request), progress).run();
 }

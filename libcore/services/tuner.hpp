@@ -38,6 +38,11 @@ struct Tuning {
     content::RowChanges patch;
 };
 
+/// A line each for the target, and for the figure before, in the search and on fresh seeds.
+std::string summaryOf(const Tuning& tuning, const TuneRequest& request);
+/// Why it is not `met`.
+std::string_view shortfallOf(const Tuning& tuning);
+
 /// All fields move together, each in the direction that helps, in proportion to the room that it has.
 Tuning tune(const content::Tables& tables, const TuneRequest& request, sim::Progress& progress);
 

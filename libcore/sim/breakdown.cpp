@@ -1,5 +1,6 @@
 #include "sim/breakdown.hpp"
 
+#include "sim/run_batch.hpp"
 #include "sim/watched.hpp"
 
 namespace es::sim {
@@ -9,9 +10,16 @@ using namespace spire;
 using Kind = Command::Kind;
 
 template <class Name>
-void add(std::vector<Counts<Name>>& to, const std::vector<Counts<Name>>& more) {
+void addCounts(std::vector<Counts<Name>>& to, const std::vector<Counts<Name>>& more) {
     for (std::size_t i = 0; i < to.size(); ++i) {
         std::ranges::transform(to[i].values, more[i].values, to[i].values.begin(), std::plus());
+    }
+}
+
+void keepFirst(FirstRuns& to, const FirstRuns& more) {
+    for (const auto& [place, run] : more) {
+        std::int64_t& first = to.try_emplace(place, run).first->second;
+        first = std::min(first, run);
     }
 }
 
@@ -24,20 +32,27 @@ public:
         counts.gold.resize(kCount<Room>);
     }
 
-    void play(const RunSetup& setup, const Policy& policy) {
+    Played play(const RunSetup& setup, const Policy& policy, std::int64_t number) {
         start(run_, content_, setup, nullptr);
         gold_ = run_.gold;
         room_ = run_.room;
-        playWatched(run_, policy, [&](Command command) {
+        const Played played = playWatched(run_, policy, [&](Command command) {
             catchUp();
             note(command);
         });
         catchUp();
-        ++counts.runs;
+        // A thread takes its runs in ascending order.
+        if (run_.outcome == Outcome::Defeat) {
+            counts.firstDeathOnFloor.try_emplace(run_.floor, number);
+        }
+        if (run_.outcome == Outcome::Defeat && run_.encounter) {
+            counts.firstDeathInEncounter.try_emplace(*run_.encounter, number);
+        }
         for (const Index relic : run_.relics) {
             ++counts.relics[relic][OfRelic::Held];
             counts.relics[relic][OfRelic::Wins] += run_.outcome == Outcome::Victory ? 1 : 0;
         }
+        return played;
     }
 
     Breakdown counts;
@@ -89,15 +104,16 @@ Breakdown breakDown(const Content& content, std::span<const int> pairings, const
                     Progress& progress) {
     const auto policy = makePolicy(batch.policy, content, batch.budget);
     Breakdown all = Counter(content).counts;
-    inParallel(
-        batch.runs, batch.threads, progress, [&] { return Counter(content); },
-        [&](Counter& own, std::int64_t i) { own.play(setupOf(batch, pairings, i), *policy); },
+    all.result = runBatch(
+        batch, emptyResult(pairings.size(), floorsOf(content)), progress, [&] { return Counter(content); },
+        [&](Counter& own, std::int64_t i) { return own.play(setupOf(batch, pairings, i), *policy, i); },
         [&](const Counter& own) {
-            all.runs += own.counts.runs;
-            add(all.encounters, own.counts.encounters);
-            add(all.cards, own.counts.cards);
-            add(all.relics, own.counts.relics);
-            add(all.gold, own.counts.gold);
+            addCounts(all.encounters, own.counts.encounters);
+            addCounts(all.cards, own.counts.cards);
+            addCounts(all.relics, own.counts.relics);
+            addCounts(all.gold, own.counts.gold);
+            keepFirst(all.firstDeathOnFloor, own.counts.firstDeathOnFloor);
+            keepFirst(all.firstDeathInEncounter, own.counts.firstDeathInEncounter);
         });
     return all;
 }

@@ -3,6 +3,8 @@
 
 #include "sim/batch.hpp"
 
+#include <map>
+
 namespace es::sim {
 
 /// Counters that add up, named by an enumeration.
@@ -20,14 +22,19 @@ enum class OfCard : std::uint8_t { Offered, Picked, Played, Count };
 enum class OfRelic : std::uint8_t { Held, Wins, Count };
 enum class OfRoom : std::uint8_t { Gained, Spent, Count };
 
+/// For each floor or row, the number of the first run in the batch that something happened to there.
+using FirstRuns = std::map<int, std::int64_t>;
+
 /// Its size depends on the content, and not on the number of runs.
 struct Breakdown {
-    std::int64_t runs = 0;
+    Result result;
     std::vector<Counts<OfEncounter>> encounters;
     std::vector<Counts<OfCard>> cards;
     std::vector<Counts<OfRelic>> relics;
     /// By Room: the room in which the change showed, or that the hero had just left.
     std::vector<Counts<OfRoom>> gold;
+    FirstRuns firstDeathOnFloor;
+    FirstRuns firstDeathInEncounter;
 };
 
 /// Plays the same runs as `simulateRuns`.

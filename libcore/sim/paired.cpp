@@ -59,15 +59,20 @@ Rate Paired::change() const {
             std::min(difference / n + margin, 1.0)};
 }
 
-std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress) {
+std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress,
+                            std::span<std::optional<bool>> baseWins) {
     const auto basePolicy = makePolicy(batch.policy, base.content, batch.budget);
     const auto changedPolicy = makePolicy(batch.policy, changed.content, batch.budget);
     return tallied(
         base.pairings.size(), batch, progress, [&](Run& run, std::int64_t i, std::vector<Paired>& tallies) {
-            start(run, base.content, setupOf(batch, base.pairings, i), nullptr);
-            const bool baseWon = wins(run, *basePolicy);
+            std::optional<bool> unkept;
+            std::optional<bool>& baseWon = baseWins.empty() ? unkept : baseWins[i];
+            if (!baseWon) {
+                start(run, base.content, setupOf(batch, base.pairings, i), nullptr);
+                baseWon = wins(run, *basePolicy);
+            }
             start(run, changed.content, setupOf(batch, changed.pairings, i), nullptr);
-            tallies[static_cast<std::size_t>(i) % tallies.size()].add(baseWon, wins(run, *changedPolicy));
+            tallies[static_cast<std::size_t>(i) % tallies.size()].add(*baseWon, wins(run, *changedPolicy));
         });
 }
 

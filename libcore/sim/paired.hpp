@@ -27,7 +27,10 @@ struct Side {
 };
 
 /// By pairing. Both sides list the same classes and factions, in the same order.
-std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress);
+/// `baseWins`, if given, has a place for each run: what is known there is not played again, and the rest is
+/// filled in.
+std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress,
+                            std::span<std::optional<bool>> baseWins = {});
 
 struct Gift {
     spire::Ware ware; ///< A card or a relic.

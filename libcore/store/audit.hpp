@@ -30,7 +30,26 @@ void audit(Database& db, const std::string& action, const std::string& table, co
 /// It grows with every change to the content, so it tells when to load again.
 std::int64_t contentRevision(Database& db);
 
+/// Logs a change to a row as part of the last entry, if that is this author's edit of it, which left it as
+/// `before`. So typing a word is one entry. False, with nothing logged, otherwise.
+bool extendEdit(Database& db, const std::string& table, const std::string& row, const Json& before,
+                const Json& after);
+
+/// The entries after `revision`, without their details.
+std::vector<AuditEntry> auditSince(Database& db, std::int64_t revision);
+
+/// Empty parts match all.
+struct AuditFilter {
+    std::string author;
+    std::string action;
+    std::string table;
+    std::string rowPart; ///< In any letter case.
+    int limit = 500;
+};
+
 /// Newest first.
-std::vector<AuditEntry> recentAudit(Database& db, int limit);
+std::vector<AuditEntry> findAudit(Database& db, const AuditFilter& filter);
+std::vector<std::string> auditedAuthors(Database& db);
+std::vector<std::string> auditedActions(Database& db);
 
 } // namespace es::store

@@ -45,6 +45,9 @@ public:
         return execute(sql, {bound(values)...});
     }
 
+    /// For clean-up, whose failure must not hide another.
+    void tryRun(const char* sql) const { QSqlQuery(connection_.handle).exec(sql); }
+
     /// The first column of the only row; 0 for none or NULL.
     template <class... Values>
     std::int64_t scalar(const std::string& sql, const Values&... values) {

@@ -33,7 +33,7 @@ Json loadDraftRow(Database& db, const content::TableSchema& table, const std::st
 }
 
 void writeDraft(Database& db, const content::Schema& schema, const content::RowChanges& changes,
-                const std::string& action) {
+                const std::string& action, bool continues) {
     db.write([&] {
         for (const content::RowChange& change : changes) {
             const std::string& table = schema.table(change.table).name;
@@ -45,7 +45,9 @@ void writeDraft(Database& db, const content::Schema& schema, const content::RowC
                            table),
                        change.id, change.after.dump());
             }
-            audit(db, action, table, change.id, {{"before", change.before}, {"after", change.after}});
+            if (!continues || !extendEdit(db, table, change.id, change.before, change.after)) {
+                audit(db, action, table, change.id, {{"before", change.before}, {"after", change.after}});
+            }
         }
     });
 }

@@ -59,6 +59,10 @@ std::vector<Steps> migrations() {
          "CREATE TABLE replays (run_id TEXT PRIMARY KEY REFERENCES saved_runs, data TEXT NOT NULL)",
          R"(CREATE INDEX saved_runs_finished ON saved_runs (updated_at, id)
               WHERE outcome <> 'open' AND kind <> 'tutorial')"},
+        contentTables({"scenarios"}),
+        {R"(CREATE TABLE simulation_batches (
+              id BIGINT PRIMARY KEY, created_at TEXT NOT NULL, author TEXT NOT NULL, title TEXT NOT NULL,
+              data TEXT NOT NULL))"},
     };
 }
 

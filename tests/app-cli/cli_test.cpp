@@ -62,6 +62,29 @@ class CliTest : public QObject {
 private Q_SLOTS:
     void init() { folder_ = std::make_unique<QTemporaryDir>(); }
 
+    void aSpreadsheetEditIsTestedPublishedNotedAndRestored() {
+        QCOMPARE(run({"database", "backup", path("monday.db")}).status, 0);
+        QCOMPARE(run({"content", "export", path("all"), "--format", "CSV"}).status, 0);
+        QCOMPARE(run({"content", "schema", path("all")}).status, 0);
+        QVERIFY(QFile::exists(path("all/cards.csv")) && QFile::exists(path("all/cards.schema.json")));
+        QVERIFY(run({"content", "import", path("all"), "--replace"}).err.contains("0 draft rows"));
+        services::writeFile(path("scenarios.csv").toStdString(),
+                            "id,name,deck,enemies,steps[0].action,steps[0].params.cardId,expect[0].check,"
+                            "expect[0].params.is\n"
+                            "punch,A punch,iron_knuckle,bottle_crab,play,iron_knuckle,energy,2\n");
+        QCOMPARE(run({"content", "import", path("scenarios.csv")}).out, "scenarios/punch added\n");
+        QCOMPARE(run({"content", "test"}).out, "ok   punch\n1 of 1 scenario passed.\n");
+        services::writeFile(path("costs.csv").toStdString(), "ID;Cost\r\niron_knuckle;0\r\n");
+        QCOMPARE(run({"content", "import", path("costs.csv"), "--table", "cards"}).out,
+                 "cards/iron_knuckle cost: 1 → 0\n");
+        QCOMPARE(run({"content", "test"}).status, 1);
+        QVERIFY(run({"snapshot", "publish", "-m", "Free"}).err.contains("The Energy left is 3, not 2."));
+        QCOMPARE(run({"snapshot", "publish", "-m", "Free", "--anyway"}).status, 0);
+        QCOMPARE(run({"snapshot", "notes", "1", "2"}).out, "Cards\n- Iron Knuckle: Cost 1 → 0.\n");
+        QCOMPARE(run({"database", "restore", path("monday.db")}).status, 0);
+        QCOMPARE(run({"snapshot", "list", "--json"}).json().size(), 1U);
+    }
+
     void wrongUsageIsStatus2AndCreatesNothing() {
         for (const char* line :
              {"", "fly", "simulate --runs 0", "simulate --runs -1", "simulate --seed 1x",

@@ -1,4 +1,5 @@
 #include "content/validate.hpp"
+#include "services/editing.hpp"
 #include "services/exchange.hpp"
 #include "services/files.hpp"
 #include "services/modes.hpp"
@@ -12,9 +13,9 @@ using test::Sandbox;
 namespace {
 
 content::RowChanges importText(Sandbox& box, const std::string& table, const std::string& text,
-                               ImportOptions options = {}) {
+                               const ImportOptions& options = {}) {
     writeFile(box.path(table + ".json"), text);
-    return importContent(box.db, readContent(box.path(table + ".json")), options);
+    return importContent(box.db, box.path(table + ".json"), options);
 }
 
 constexpr std::string_view kNewCard = R"({"id": "new", "name": "New", "type": "skill", "cost": 1})";
@@ -37,9 +38,14 @@ private Q_SLOTS:
     }
 
     void importingAnExportChangesNothing() {
-        Sandbox box;
-        exportContent(loadDraft(box.db), box.path("out"));
-        QVERIFY(importContent(box.db, readContent(box.path("out")), {.replace = true}).empty());
+        Sandbox box(shippedContent());
+        for (const char* format : {"json", "csv"}) {
+            exportContent(shippedContent(), box.path(format), format);
+            exportSchemas(box.path(format));
+            QVERIFY(importContent(box.db, box.path(format), {.replace = true}).empty());
+            // Also with no row to start from.
+            QVERIFY(readContent(box.path(format)).tables == shippedContent());
+        }
     }
 
     void importAddsUpdatesAndOnRequestDeletes() {
@@ -115,7 +121,7 @@ private Q_SLOTS:
         tables.put("cards", "new", Json::parse(kNewCard));
         exportContent(tables, box.path("in"));
         VERIFY_REFUSED(
-            importContent(box.db, readContent(box.path("in")), {}),
+            importContent(box.db, box.path("in"), {}),
             fmt::format("in/{0}.json: table {0}, row {1}, field {2}: ", table, fetch("id"), fetch("field")),
             fetch("cause"));
         QVERIFY(loadDraft(box.db) == test::smallTables());
@@ -145,7 +151,7 @@ private Q_SLOTS:
 
     void someoneElsesUnfinishedRowDoesNotBlockAnImport() {
         Sandbox box;
-        editRow(box.db, {"relics", "half", nullptr, {{"id", "half"}}});
+        editRows(box.db, {{"relics", "half", nullptr, {{"id", "half"}}}});
         QCOMPARE(importText(box, "cards", fmt::format("[{}]", kNewCard)).size(), 1U);
         VERIFY_REFUSED(
             importText(box, "enemies",

@@ -1,4 +1,5 @@
 // Heroes, their tiers, the daily run and where tutorials come from.
+#include "services/editing.hpp"
 #include "services/heroes.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
@@ -39,7 +40,7 @@ void change(Sandbox& box, const std::string& table, const std::string& id, const
     if (key != nullptr) {
         after[key] = value;
     }
-    editRow(box.db, {table, id, row, after});
+    editRows(box.db, {{table, id, row, after}});
     publish(box.db, "a change");
 }
 

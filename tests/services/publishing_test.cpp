@@ -1,3 +1,4 @@
+#include "services/editing.hpp"
 #include "services/publishing.hpp"
 #include "services/workspace.hpp"
 #include "store/audit.hpp"
@@ -19,7 +20,7 @@ content::RowChange changeOf(const content::Tables& from, const std::string& id, 
 }
 
 void setCard(Sandbox& box, const std::string& id, const std::string& pointer, const Json& value) {
-    editRow(box.db, changeOf(loadDraft(box.db), id, pointer, value));
+    editRows(box.db, {changeOf(loadDraft(box.db), id, pointer, value)});
 }
 
 Json valueIn(Sandbox& box, const std::string& which, const std::string& id, const std::string& pointer) {
@@ -42,7 +43,7 @@ private Q_SLOTS:
         QCOMPARE(valueIn(box, "1", "jab", kDamage), 6);
         QCOMPARE(valueIn(box, "", "jab", kDamage), 9);
         QCOMPARE(store::snapshotInfo(box.db, 2).message, "it's '; DROP TABLE cards --");
-        const auto log = store::recentAudit(box.db, 3);
+        const auto log = store::findAudit(box.db, {.limit = 3});
         QCOMPARE(log[1].action, "publish");
         QCOMPARE(log[2].row, "jab");
         QCOMPARE(Json::parse(log[2].details)["before"], smallTables().row("cards", "jab"));
@@ -53,7 +54,7 @@ private Q_SLOTS:
         setCard(box, "jab", "/classId", "bard");
         VERIFY_REFUSED(publish(box.db, "broken"), "table cards, row jab, field classId");
         setCard(box, "jab", "/classId", "rogue");
-        editRow(box.db, {"encounters", "boss2", smallTables().row("encounters", "boss2"), nullptr});
+        editRows(box.db, {{"encounters", "boss2", smallTables().row("encounters", "boss2"), nullptr}});
         VERIFY_REFUSED(publish(box.db, "broken"), "row realm2", "tier boss");
         QCOMPARE(store::newestVersion(box.db), 1);
     }
@@ -94,8 +95,8 @@ private Q_SLOTS:
     void aStaleEditKeepsAColleaguesChange() {
         Sandbox box;
         setCard(box, "jab", "/cost", 2);
-        QVERIFY(!editRow(box.db, changeOf(smallTables(), "jab", kDamage, 9)));
-        VERIFY_REFUSED(editRow(box.db, changeOf(smallTables(), "jab", "/cost", 3)), "field cost");
+        editRows(box.db, {changeOf(smallTables(), "jab", kDamage, 9)});
+        VERIFY_REFUSED(editRows(box.db, {changeOf(smallTables(), "jab", "/cost", 3)}), "field cost");
         QCOMPARE(valueIn(box, "draft", "jab", "/cost"), 2);
         QCOMPARE(valueIn(box, "draft", "jab", kDamage), 9);
     }

@@ -1,3 +1,4 @@
+#include "services/editing.hpp"
 #include "services/heroes.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
@@ -66,8 +67,8 @@ private Q_SLOTS:
         const Json rogue = test::smallTables().row("classes", "rogue");
         Json without = rogue;
         without["startingDeck"] = {"jab"};
-        editRow(box.db, {"classes", "rogue", rogue, without});
-        editRow(box.db, {"cards", "sap", test::smallTables().row("cards", "sap"), nullptr});
+        editRows(box.db, {{"classes", "rogue", rogue, without}});
+        editRows(box.db, {{"cards", "sap", test::smallTables().row("cards", "sap"), nullptr}});
         publish(box.db, "no sap");
 
         Session old = Session::resume(box.db, id);

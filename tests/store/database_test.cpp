@@ -1,3 +1,4 @@
+#include "services/editing.hpp"
 #include "services/files.hpp"
 #include "services/heroes.hpp"
 #include "services/publishing.hpp"
@@ -132,8 +133,8 @@ private Q_SLOTS:
             const auto db = services::openDatabase(path);
             for (int i = 0; i < 15; ++i) {
                 const Json row = services::loadDraft(*db).row("economy_params", "startingGold");
-                services::editRow(
-                    *db, {"economy_params", "startingGold", row, {{"id", "startingGold"}, {"value", i}}});
+                services::editRows(
+                    *db, {{"economy_params", "startingGold", row, {{"id", "startingGold"}, {"value", i}}}});
                 services::publish(*db, "tuning");
             }
         };

@@ -138,16 +138,15 @@ const content::Schema& schema() {
 
 std::shared_ptr<const Content> compile(const content::Tables& tables) {
     content::throwIfAny(content::validateShape(schema(), tables));
-    Compilation compilation(tables);
-    auto content = std::make_shared<const Content>(build(compilation));
-    content::throwIfAny(std::move(compilation.problems));
-    return content;
+    Compiled compiled = compileShaped(tables);
+    content::throwIfAny(std::move(compiled.problems));
+    return compiled.content;
 }
 
-content::Problems compileProblems(const content::Tables& tables) {
+Compiled compileShaped(const content::Tables& tables) {
     Compilation compilation(tables);
-    build(compilation);
-    return std::move(compilation.problems);
+    auto content = std::make_shared<const Content>(build(compilation));
+    return {compilation.problems.empty() ? std::move(content) : nullptr, std::move(compilation.problems)};
 }
 
 } // namespace es::spire

@@ -12,7 +12,12 @@ const content::Schema& schema();
 /// Validates and compiles. Throws content::Invalid with every problem.
 std::shared_ptr<const Content> compile(const content::Tables& tables);
 
-/// What is wrong with tables whose rows all have the right shape.
-content::Problems compileProblems(const content::Tables& tables);
+struct Compiled {
+    std::shared_ptr<const Content> content; ///< Null when there are problems.
+    content::Problems problems;
+};
+
+/// For tables whose rows all have the right shape.
+Compiled compileShaped(const content::Tables& tables);
 
 } // namespace es::spire

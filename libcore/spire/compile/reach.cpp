@@ -4,6 +4,7 @@
 #include "content/tables.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/effects/verb.hpp"
+#include "spire/scenario/stored.hpp"
 
 #include <set>
 
@@ -155,7 +156,8 @@ content::Problems unreachable(const content::Tables& tables) {
     content::Problems problems;
     for (const auto& [table, rows] : tables.all()) {
         for (const auto& [id, row] : rows) {
-            if (!table.ends_with("_params") && schema().find(table) != nullptr && !reach.has({table, id})) {
+            if (!table.ends_with("_params") && table != kScenarios && schema().find(table) != nullptr &&
+                !reach.has({table, id})) {
                 problems.push_back({.table = table, .row = id, .message = "no run can reach this"});
             }
         }

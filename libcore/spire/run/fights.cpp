@@ -44,6 +44,27 @@ void Journey::enterFight(Index encounter) {
     followFight(run, sink);
 }
 
+void Journey::rehearse(FightSetup setup, Index encounter) {
+    static_cast<Visit&>(run) = {.room = Room::Fight, .encounter = encounter};
+    static_cast<RunTotals&>(run) = {.floor = 1};
+    [](auto&... lists) { (lists.clear(), ...); }(run.offers, run.quests, run.nextFightStatuses, run.relics,
+                                                 run.deck);
+    run.node = 0;
+    run.map.nodes[0].visited = true;
+    run.map.reveal(0, 1);
+    run.gold = setup.around.purse;
+    for (const Card card : setup.deck) {
+        run.deck.push(card);
+    }
+    for (const Index relic : setup.relics) {
+        run.relics.push(relic);
+        run.addPowersOf(content.relics[relic]);
+    }
+    setup.around = run.surroundings();
+    start(run.fight, content, setup, sink);
+    followFight(run, sink);
+}
+
 void Journey::afterFight() {
     const Fight& fight = run.fight;
     run.kit = fight.kit;

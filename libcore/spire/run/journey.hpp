@@ -26,6 +26,8 @@ public:
 
     // Fights and what they yield: fights.cpp.
     void afterFight();
+    /// Turns a run that has just begun into this fight, on its first node, with the set-up's holdings.
+    void rehearse(FightSetup setup, Index encounter);
 
     // The other rooms: rooms.cpp.
     void take(int offer);

@@ -36,6 +36,10 @@ struct Map {
     void revealAll();
 };
 
+inline Rng mapStream(std::uint64_t seed, int realm) {
+    return Rng(seed).fork("realm", realm);
+}
+
 /// Every node lies on a path from the start to the boss, and no two paths cross.
 void generate(Map& map, const RealmDef& realm, int extraEliteWeight, Rng rng);
 

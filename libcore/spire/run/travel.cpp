@@ -68,7 +68,7 @@ void Journey::chart() {
         generate(run.map, *run.tutorial());
     } else {
         generate(run.map, content.realms[run.realm], run.stat(RunStat::EliteWeight),
-                 Rng(run.setup.seed).fork("realm", run.realm));
+                 mapStream(run.setup.seed, run.realm));
     }
 }
 

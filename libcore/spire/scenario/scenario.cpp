@@ -49,18 +49,52 @@ const Type& scenarioType() {
     return *type;
 }
 
+[[noreturn]] void refuseIn(const std::string& file, std::string field, std::string message) {
+    throw Invalid({{.file = file, .field = std::move(field), .message = std::move(message)}});
+}
+
+/// Takes an optional object out of `owner`.
+Json extract(Json& owner, const std::string& key, const std::string& file, std::string field) {
+    if (!owner.contains(key)) {
+        return Json::object();
+    }
+    Json value = std::move(owner[key]);
+    owner.erase(key);
+    if (!value.is_object()) {
+        refuseIn(file, std::move(field), "must be an object");
+    }
+    return value;
+}
+
+std::shared_ptr<const Content> overlay(Tables& tables, Json extra, const std::string& file) {
+    for (const auto& [table, list] : extra.items()) {
+        if (const TableSchema* known = schema().find(table)) {
+            list = respelled(*content::list(known->row, 0, 0), std::move(list));
+        }
+        for (auto& [id, row] : rowsFromList(std::move(list), {.file = file, .table = table})) {
+            tables.put(table, id, std::move(row));
+        }
+    }
+    try {
+        return compile(tables);
+    } catch (const Invalid& invalid) {
+        Problems problems = invalid.problems();
+        for (Problem& problem : problems) {
+            problem.file = file;
+        }
+        throw Invalid(std::move(problems));
+    }
+}
+
 class Reader {
 public:
-    Reader(const std::string& file, Tables& tables) : file_(file), tables_(tables) {}
+    Reader(const std::string& file, const Tables& tables, std::shared_ptr<const Content> content)
+        : file_(file), tables_(tables), scenario_{std::move(content)} {}
 
     Scenario read(Json root) {
-        if (!root.is_object()) {
-            refuse("", "a scenario is a JSON object");
-        }
-        overlay(extract(root, "content", "content"));
-        scenario_.expect = extract(root, "expect", "expect");
+        scenario_.expect = extract(root, "expect", file_, "expect");
         if (root.contains("player")) {
-            readStatuses(extract(root["player"], "statuses", "player.statuses"));
+            readStatuses(extract(root["player"], "statuses", file_, "player.statuses"));
         }
         readSeed(root.value("seed", Json("0")));
         root.erase("seed");
@@ -84,45 +118,12 @@ public:
 
 private:
     [[noreturn]] void refuse(std::string field, std::string message) const {
-        throw Invalid({{.file = file_, .field = std::move(field), .message = std::move(message)}});
+        refuseIn(file_, std::move(field), std::move(message));
     }
 
     template <class Table>
     static Index indexIn(const Table& table, const Json& id) {
         return findRow(table, id.get_ref<const std::string&>()).value();
-    }
-
-    /// Takes an optional object out of `owner`.
-    Json extract(Json& owner, const std::string& key, std::string field) const {
-        if (!owner.contains(key)) {
-            return Json::object();
-        }
-        Json value = std::move(owner[key]);
-        owner.erase(key);
-        if (!value.is_object()) {
-            refuse(std::move(field), "must be an object");
-        }
-        return value;
-    }
-
-    void overlay(Json extra) {
-        for (const auto& [table, list] : extra.items()) {
-            if (const TableSchema* known = schema().find(table)) {
-                list = respelled(*content::list(known->row, 0, 0), std::move(list));
-            }
-            for (auto& [id, row] : rowsFromList(std::move(list), {.file = file_, .table = table})) {
-                tables_.put(table, id, std::move(row));
-            }
-        }
-        try {
-            scenario_.content = compile(tables_);
-        } catch (const Invalid& invalid) {
-            Problems problems = invalid.problems();
-            for (Problem& problem : problems) {
-                problem.file = file_;
-            }
-            throw Invalid(std::move(problems));
-        }
     }
 
     void readStatuses(const Json& statuses) {
@@ -215,7 +216,7 @@ private:
     }
 
     const std::string& file_;
-    Tables& tables_;
+    const Tables& tables_;
     Scenario scenario_;
 };
 
@@ -238,7 +239,17 @@ FightSetup Scenario::setup(std::uint64_t fightSeed) const {
 }
 
 Scenario readScenario(std::string_view text, const std::string& file, Tables tables) {
-    return Reader(file, tables).read(parseJson(text, {.file = file}));
+    Json root = parseJson(text, {.file = file});
+    if (!root.is_object()) {
+        refuseIn(file, "", "a scenario is a JSON object");
+    }
+    auto content = overlay(tables, extract(root, "content", file, "content"), file);
+    return Reader(file, tables, std::move(content)).read(std::move(root));
+}
+
+Scenario readScenario(Json root, const Tables& tables, std::shared_ptr<const Content> content) {
+    const std::string noFile;
+    return Reader(noFile, tables, std::move(content)).read(std::move(root));
 }
 
 } // namespace es::spire

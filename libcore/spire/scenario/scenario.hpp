@@ -42,4 +42,7 @@ struct Scenario {
 /// Lays the file's content over `tables`. Throws content::Invalid, naming `file`.
 Scenario readScenario(std::string_view text, const std::string& file, content::Tables tables);
 
+/// One without content of its own, on `content`, which is `tables` compiled.
+Scenario readScenario(Json root, const content::Tables& tables, std::shared_ptr<const Content> content);
+
 } // namespace es::spire

@@ -79,7 +79,7 @@ Field paramField(const Param& param, Scope scope) {
     if (param.slot == Param::Slot::Row) {
         field.type = reference(std::string(param.table));
     } else if (param.slot == Param::Slot::Move) {
-        field.type = identifier();
+        field.type = entryOf("intentPattern");
     } else if (!param.terms.empty()) {
         field.type = termType(param.terms);
         if (param.fallback) {

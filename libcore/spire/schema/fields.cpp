@@ -14,7 +14,7 @@ TypePtr labelled(const Fields& fields, const std::string& loreKey) {
     };
     all.insert(all.end(), fields.begin(), fields.end());
     all.push_back(optional(loreKey, paragraph(), "A line or two in the game's voice."));
-    return object(std::move(all));
+    return row(std::move(all));
 }
 
 Field ownImage() {

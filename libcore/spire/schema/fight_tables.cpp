@@ -58,7 +58,7 @@ TableSchema statuses() {
 TableSchema enemies() {
     const TypePtr hp = integer(1, kMaxNumber);
     const TypePtr odds =
-        list(object({required("move", identifier(), "The id of one of its moves."),
+        list(object({required("move", entryOf("intentPattern"), "The id of one of its moves."),
                      weight("Its share of the odds."),
                      optional("if", conditionType(Scope::Fight),
                               "It can follow only when this holds. If none can, the last does.")}),

@@ -1,6 +1,7 @@
 #include "spire/schema/tables.hpp"
 
 #include "spire/compile/compile.hpp"
+#include "spire/scenario/stored.hpp"
 #include "spire/schema/fields.hpp"
 
 namespace es::spire {
@@ -18,8 +19,8 @@ TableSchema paramTable(std::string name, std::string title, std::string picture,
             std::move(title),
             std::move(picture),
             std::move(help),
-            object({required("id", choice(options), "The parameter."),
-                    required("value", switchOn("id", options), "Its value.")}),
+            row({required("id", choice(options), "The parameter."),
+                 required("value", switchOn("id", options), "Its value.")}),
             {"id", "value"}};
 }
 
@@ -33,7 +34,8 @@ void addTables(Schema& schema) {
                                        "Rewards, prices, healing and the score.", economyParams()));
     schema.tables.push_back(
         paramTable("combat_params", "Combat rules", "rule-book", "The numbers of a turn.", combatParams()));
-    schema.rules.emplace_back(compileProblems);
+    schema.tables.push_back(scenarioTable());
+    schema.rules.emplace_back([](const Tables& tables) { return compileShaped(tables).problems; });
 }
 
 } // namespace es::spire

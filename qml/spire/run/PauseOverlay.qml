@@ -55,13 +55,13 @@ Overlay {
 
             MenuEntry {
                 objectName: "toMenu"
-                text: overlay.run.replay.active ? qsTr("Leave the replay") : qsTr("Save and leave")
+                text: overlay.run.replay.active ? qsTr("Leave the replay") : overlay.run.playtest ? qsTr("End the playtest") : qsTr("Save and leave")
                 onActivated: overlay.game.leaveRun()
             }
 
             MenuEntry {
                 objectName: "abandon"
-                visible: overlay.run.room.kind !== "result" && !overlay.run.replay.active
+                visible: overlay.run.room.kind !== "result" && !overlay.run.replay.active && !overlay.run.playtest
                 text: overlay.run.tutorial ? qsTr("Skip the tutorial") : qsTr("Abandon the run")
                 onActivated: overlay.abandonWanted()
             }

@@ -1,0 +1,128 @@
+#include "content/csv.hpp"
+
+#include "base/text.hpp"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace es::content {
+namespace {
+
+/// What the parser's callbacks collect. They must not throw through it.
+struct Record {
+    std::vector<std::string> cells;
+    std::size_t column = 0;
+    bool ended = false;
+    bool tooWide = false;
+};
+
+void addCell(void* bytes, std::size_t size, void* state) {
+    auto& record = *static_cast<Record*>(state);
+    if (size > 0 && record.column >= kMaxColumns) {
+        record.tooWide = true;
+    } else if (size > 0) {
+        record.cells.resize(record.column);
+        record.cells.emplace_back(static_cast<const char*>(bytes), size);
+    }
+    ++record.column;
+}
+
+void endRecord(int /*terminator*/, void* state) {
+    static_cast<Record*>(state)->ended = true;
+}
+
+bool isLikeADate(std::string_view text) {
+    constexpr std::size_t kLongest = 20;
+    static const std::vector<std::string> months =
+        split("jan feb mar apr may jun jul aug sep oct nov dec", " ");
+    return text.size() <= kLongest && text.back() >= '0' && text.back() <= '9' &&
+           std::ranges::any_of(months, [&](const std::string& month) {
+               return equalIgnoringCase(text.substr(0, month.size()), month);
+           });
+}
+
+bool needsGuard(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+    return text.empty() || text.find_first_of("=+-@ \t\r\n.($0123456789") == 0 ||
+           equalIgnoringCase(text, "true") || equalIgnoringCase(text, "false") || isLikeADate(text);
+}
+
+} // namespace
+
+std::string_view takeLine(std::string_view& text) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const std::string_view line = text.substr(0, end + (text.substr(end).starts_with("\r\n") ? 2 : 1));
+    text.remove_prefix(line.size());
+    return line;
+}
+
+void readCsv(std::string_view text, CsvFormat format, const Problem& place,
+             const std::function<void(int, std::vector<std::string>&)>& visit) {
+    csv_parser parser{};
+    csv_init(&parser, format.strict ? CSV_STRICT | CSV_STRICT_FINI : 0);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> release(&parser, csv_free);
+    csv_set_delim(&parser, format.separator);
+    // The parser's buffer grows in steps of this size.
+    csv_set_blk_size(&parser, std::max<std::size_t>(text.size() / 16, 128));
+
+    Record record;
+    int begun = format.firstLine;
+    const auto refuse = [&](int line, std::string_view cause) {
+        throw Invalid(
+            {{.file = place.file, .table = place.table, .message = fmt::format("line {}: {}", line, cause)}});
+    };
+    const auto deliver = [&] {
+        if (record.tooWide) {
+            refuse(begun, fmt::format("it has more than the limit of {} cells", kMaxColumns));
+        }
+        if (!record.cells.empty()) {
+            visit(begun, record.cells);
+        }
+        record = {};
+    };
+    bool within = false;
+    for (int number = format.firstLine; !text.empty(); ++number) {
+        const std::string_view line = takeLine(text);
+        begun = within ? begun : number;
+        if (csv_parse(&parser, line.data(), line.size(), addCell, endRecord, &record) != line.size()) {
+            refuse(begun, "a quote stands inside a cell; put the cell in quotes, and write that one twice");
+        }
+        within = !record.ended && (within || line.find('"') != std::string_view::npos);
+        if (record.ended) {
+            deliver();
+        }
+    }
+    if (csv_fini(&parser, addCell, endRecord, &record) != 0) {
+        refuse(begun, "a quote is opened and never closed; the file may be cut off");
+    }
+    deliver();
+}
+
+std::string csvLine(std::span<const std::string> cells, char separator) {
+    std::string line;
+    for (const std::string& cell : cells) {
+        if (&cell != cells.data()) {
+            line += separator;
+        }
+        if (cell.find_first_of(",;\t\"\r\n") == std::string::npos && trimmed(cell) == cell) {
+            line += cell;
+            continue;
+        }
+        const std::size_t start = line.size();
+        line.resize(start + csv_write(nullptr, 0, cell.data(), cell.size()));
+        csv_write(&line[start], line.size() - start, cell.data(), cell.size());
+    }
+    return line + "\r\n";
+}
+
+std::string guarded(std::string text) {
+    return needsGuard(text) ? "'" + text : std::move(text);
+}
+
+std::string unguarded(std::string cell) {
+    return cell.starts_with('\'') && needsGuard(cell) ? cell.substr(1) : std::move(cell);
+}
+
+} // namespace es::content

@@ -1,0 +1,11 @@
+// A table's schema in the form that text editors read.
+#pragma once
+
+#include "content/schema.hpp"
+
+namespace es::content {
+
+/// JSON Schema, draft 7, for the table's JSON file. It checks shape only, and no references.
+Json jsonSchemaOf(const TableSchema& table);
+
+} // namespace es::content

@@ -1,0 +1,129 @@
+#include "services/patch_notes.hpp"
+
+#include "base/text.hpp"
+#include "content/captions.hpp"
+#include "content/paths.hpp"
+#include "content/walk.hpp"
+#include "services/modes.hpp"
+#include "services/review.hpp"
+
+namespace es::services {
+namespace {
+
+/// One of the two versions.
+struct Side {
+    explicit Side(const content::Tables& content) : tables(content), words(review(content, content)) {}
+
+    /// A row as players know it: with names in place of the ids that it refers to.
+    [[nodiscard]] Json named(const content::TableSchema& table, Json row) const {
+        content::walk(*table.row, row, [&](const content::Type& type, Json& value, const content::Trail&) {
+            if (type.kind == content::Kind::Reference && value.is_string()) {
+                value = content::nameOf(tables.row(type.table, value.get<std::string>()), value);
+            }
+        });
+        if (row.is_object()) {
+            row.erase(content::kConfirmed);
+        }
+        return row;
+    }
+
+    [[nodiscard]] std::vector<std::string> lines(const content::RowChange& change) const {
+        return split(words.textOf({change.table, change.id}), "\n");
+    }
+
+    const content::Tables& tables;
+    Review words;
+};
+
+std::string titleOf(const Json& row, const std::string& id) {
+    return content::nameOf(row, content::captionOf(id));
+}
+
+std::string without(std::vector<std::string> lines, const std::vector<std::string>& others) {
+    std::erase_if(lines, [&](const std::string& line) { return std::ranges::count(others, line) > 0; });
+    return join(lines, " ");
+}
+
+std::string changedRow(const content::TableSchema& table, const content::RowChange& change, const Side& from,
+                       const Side& to) {
+    const std::string was = without(from.lines(change), to.lines(change));
+    const std::string now = without(to.lines(change), from.lines(change));
+    std::vector<std::string> parts;
+    for (const content::PlainChange& field :
+         content::plainChanges(*table.row, from.named(table, change.before), to.named(table, change.after))) {
+        const content::Path path = content::parsePath(field.field);
+        const content::Type* type = content::typeAt(*table.row, change.after, std::span(path).first(1));
+        const content::Kind kind = type != nullptr ? type->kind : content::Kind::Text;
+        if (kind == content::Kind::Icon || kind == content::Kind::Image || kind == content::Kind::Colour) {
+            parts.emplace_back("New art.");
+        } else if (kind == content::Kind::Text && type != nullptr && type->max > content::kLineLength) {
+            parts.emplace_back("Reworded.");
+        } else if (field.before != field.after && (was == now || type == nullptr || type->scalar())) {
+            // What nests is told by the rules text, if that has changed.
+            parts.push_back(
+                fmt::format("{} {} → {}.", content::placeCaption(field.field), field.before, field.after));
+        }
+    }
+    parts.erase(std::ranges::unique(parts).begin(), parts.end());
+    if (was != now) {
+        parts.push_back(now.empty()
+                            ? fmt::format("No longer \"{}\"", was)
+                            : fmt::format("Now \"{}\"{}", now, was.empty() ? "" : " (was \"" + was + "\")"));
+    }
+    return parts.empty() ? "" : fmt::format("- {}: {}", titleOf(change.after, change.id), join(parts, " "));
+}
+
+/// A row that only has another id is no news.
+void dropRenames(content::RowChanges& changes) {
+    std::map<std::string, std::array<int, 2>> sides;
+    const auto keyOf = [](const content::RowChange& change) {
+        Json row = change.after.is_null() ? change.before : change.after;
+        row.erase("id");
+        return change.table + row.dump();
+    };
+    const auto comesOrGoes = [](const content::RowChange& change) {
+        return change.before.is_null() || change.after.is_null();
+    };
+    for (const content::RowChange& change : changes) {
+        if (comesOrGoes(change)) {
+            ++sides[keyOf(change)][change.after.is_null() ? 0 : 1];
+        }
+    }
+    std::erase_if(changes, [&](const content::RowChange& change) {
+        return comesOrGoes(change) && sides[keyOf(change)] == std::array{1, 1};
+    });
+}
+
+} // namespace
+
+std::string patchNotes(const content::Tables& from, const content::Tables& to) {
+    const Side before(from);
+    const Side after(to);
+    content::RowChanges changes = content::diff(from, to);
+    dropRenames(changes);
+    std::vector<std::string> sections;
+    for (const content::TableSchema& table : schema().tables) {
+        std::array<std::vector<std::string>, 3> groups;
+        for (const content::RowChange& change : changes) {
+            if (change.table != table.name || table.name == spire::kScenarios) {
+                continue;
+            }
+            if (change.before.is_null()) {
+                groups[0].push_back(join(std::array{"- New: " + titleOf(change.after, change.id) + ".",
+                                                    join(after.lines(change), " ")},
+                                         " "));
+            } else if (change.after.is_null()) {
+                groups[2].push_back("- Removed: " + titleOf(change.before, change.id) + ".");
+            } else {
+                groups[1].push_back(changedRow(table, change, before, after));
+            }
+        }
+        const std::string lines =
+            join(std::array{join(groups[0], "\n"), join(groups[1], "\n"), join(groups[2], "\n")}, "\n");
+        sections.push_back(lines.empty() ? "" : table.title + "\n" + lines + "\n");
+    }
+    const std::string notes = join(sections, "\n");
+    return notes.empty() ? "Nothing that players see has changed.\n" : notes;
+}
+
+} // namespace es::services

@@ -1,0 +1,70 @@
+#include "services/review.hpp"
+
+#include "content/validate.hpp"
+#include "content/values.hpp"
+#include "services/modes.hpp"
+#include "spire/text/row_text.hpp"
+
+namespace es::services {
+namespace {
+
+std::string textFor(const Review& review, const content::TableSchema& table, const std::string& id) {
+    if (const content::Option* parameter = table.row->field("id")->type->option(id)) {
+        return parameter->help;
+    }
+    if (table.name == spire::kScenarios && review.scenarios.contains(id)) {
+        const spire::Verdict& verdict = review.scenarios.at(id);
+        return verdict.failures.empty() ? "Passes." : "Fails. " + verdict.failures.front();
+    }
+    return review.shown ? spire::rowText(*review.shown, table.name, id) : "";
+}
+
+} // namespace
+
+spire::Compiled compiled(const content::Tables& tables) {
+    content::Problems problems = content::validateShape(schema(), tables);
+    return problems.empty() ? spire::compileShaped(tables) : spire::Compiled{nullptr, std::move(problems)};
+}
+
+content::Problems Checked::failures() const {
+    content::Problems all;
+    for (const auto& [id, verdict] : scenarios) {
+        for (const std::string& failure : verdict.failures) {
+            all.push_back({.table = spire::kScenarios, .row = id, .message = failure});
+        }
+    }
+    return all;
+}
+
+Checked check(const content::Tables& tables) {
+    auto [content, problems] = compiled(tables);
+    Checked checked{std::move(problems), content};
+    for (const auto& [id, row] : tables.rows(content ? spire::kScenarios : "")) {
+        checked.scenarios.emplace(id, spire::judgeScenario(row, tables, content));
+    }
+    return checked;
+}
+
+const std::string& Review::textOf(const content::RowKey& row) const {
+    static const std::string none;
+    const auto found = texts.find(row);
+    return found == texts.end() ? none : found->second;
+}
+
+Review review(const content::Tables& draft, const content::Tables& published) {
+    Review review{check(draft), content::diff(published, draft)};
+    review.shown = review.playable
+                       ? review.playable
+                       : compiled(content::withStandIns(schema(), draft, review.problems)).content;
+    for (const content::TableSchema& table : schema().tables) {
+        for (const auto& [id, row] : draft.rows(table.name)) {
+            review.texts.emplace(content::RowKey(table.name, id), textFor(review, table, id));
+        }
+    }
+    for (const content::Problem& problem : review.problems) {
+        review.texts.erase({problem.table, problem.row});
+    }
+    return review;
+}
+
+} // namespace es::services

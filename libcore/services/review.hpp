@@ -1,0 +1,38 @@
+// What can be said of a draft without playing it: its problems, its scenarios and its rules texts.
+#pragma once
+
+#include "content/diff.hpp"
+#include "spire/compile/compile.hpp"
+#include "spire/scenario/stored.hpp"
+
+namespace es::services {
+
+/// Unlike `spire::compile`, it also checks icons and images.
+spire::Compiled compiled(const content::Tables& tables);
+
+struct Checked {
+    content::Problems problems;
+    /// Null when there are problems.
+    std::shared_ptr<const spire::Content> playable;
+    /// By id; none are run while there are problems.
+    std::map<std::string, spire::Verdict> scenarios;
+
+    /// What the scenarios did not find as they expect.
+    [[nodiscard]] content::Problems failures() const;
+};
+
+Checked check(const content::Tables& tables);
+
+struct Review : Checked {
+    content::RowChanges unpublished;
+    /// For previews. Invalid rows are blank in it; null when even that does not compile.
+    std::shared_ptr<const spire::Content> shown;
+    /// What each row does, in the words that players read.
+    std::map<content::RowKey, std::string> texts;
+
+    [[nodiscard]] const std::string& textOf(const content::RowKey& row) const;
+};
+
+Review review(const content::Tables& draft, const content::Tables& published);
+
+} // namespace es::services

@@ -1,0 +1,62 @@
+#include "services/trial.hpp"
+
+#include "spire/scenario/stored.hpp"
+
+#include <set>
+
+namespace es::services {
+namespace {
+
+constexpr std::int64_t kFirstRound = 75;
+constexpr std::int64_t kLongestRound = 600;
+
+/// The one row of `table` that every change is to, or to the cards and relics of; empty if there is none.
+std::string ownerOf(const content::RowChanges& changes, std::string_view table, const std::string& key) {
+    std::set<Json> owners;
+    for (const content::RowChange& change : changes) {
+        for (const Json* row : {&change.before, &change.after}) {
+            if (!row->is_null() && change.table != spire::kScenarios) {
+                const bool owned = change.table == "cards" || change.table == "relics";
+                owners.insert(change.table == table ? Json(change.id)
+                                                    : (owned ? content::memberOf(*row, key) : Json()));
+            }
+        }
+    }
+    return owners.size() == 1 && owners.begin()->is_string() ? owners.begin()->get<std::string>() : "";
+}
+
+} // namespace
+
+SimulationRequest heroesConcerned(const content::RowChanges& changes) {
+    return {.classId = ownerOf(changes, "classes", "classId"),
+            .factionId = ownerOf(changes, "factions", "factionId")};
+}
+
+void Trial::begin(std::shared_ptr<const spire::Content> published,
+                  std::shared_ptr<const spire::Content> draft, const SimulationRequest& request) {
+    Rivals rivals({std::move(published), {}}, {std::move(draft), request});
+    if (!rivals_ || rivals_->base.content != rivals.base.content ||
+        rivals_->base.pairings != rivals.base.pairings || batch_.policy != request.batch.policy) {
+        baseWins_.clear();
+    }
+    rivals_ = std::move(rivals);
+    batch_ = {.policy = request.batch.policy, .threads = request.batch.threads};
+    total_ = {};
+}
+
+sim::Paired Trial::next(sim::Progress& progress) {
+    const auto& [base, changed] = rivals_.value();
+    // Whole turns round the pairs, so that run i has the same hero however the rounds are cut.
+    const auto pairs = std::ssize(base.pairings);
+    batch_.runs = (std::clamp(total_.runs / 2, kFirstRound, kLongestRound) + pairs - 1) / pairs * pairs;
+    batch_.seed = 1 + static_cast<std::uint64_t>(total_.runs);
+    baseWins_.resize(std::max(std::ssize(baseWins_), total_.runs + batch_.runs));
+    for (const sim::Paired& pair :
+         sim::compare({*base.content, base.pairings}, {*changed.content, changed.pairings}, batch_, progress,
+                      std::span(baseWins_).subspan(total_.runs))) {
+        total_ += pair;
+    }
+    return total_;
+}
+
+} // namespace es::services

@@ -1,0 +1,103 @@
+#include "store/backup.hpp"
+
+#include "base/error.hpp"
+#include "store/audit.hpp"
+#include "store/database.hpp"
+#include "store/snapshots.hpp"
+
+#include <QDateTime>
+#include <QDir>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace es::store {
+namespace {
+
+QFileInfo infoOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path));
+}
+
+void requireAnother(const Database& db, const std::string& file) {
+    for (const char* suffix : {"", "-wal", "-shm"}) {
+        if (infoOf(file).exists() && infoOf(file) == infoOf(db.location() + suffix)) {
+            fail("{}: this is the open database itself", file);
+        }
+    }
+    // The newest changes of a database that is in use, or was not closed, are not in its main file.
+    if (infoOf(file + "-wal").size() > 0) {
+        fail("{}: this database is open in a program, or was not closed; open and close it first", file);
+    }
+}
+
+/// Brings a copy up to date, and checks that it is whole.
+void prepare(const std::string& copy, const std::string& file) {
+    try {
+        Database backup(copy);
+        if (Rows check = backup.run("PRAGMA integrity_check(1)"); check.next() && check.text(0) != "ok") {
+            fail("{}: it is damaged: {}", copy, check.text(0));
+        }
+        if (newestVersion(backup) == 0) {
+            fail("{}: it holds no published version, so it is no backup", copy);
+        }
+        loadSnapshot(backup, newestVersion(backup));
+    } catch (const Error& error) {
+        throw Error(QString(error.what()).replace(copy.c_str(), file.c_str()).toStdString());
+    }
+}
+
+} // namespace
+
+void backUp(Database& db, const std::string& file) {
+    requireAnother(db, file);
+    const QTemporaryDir folder(infoOf(file).absoluteDir().filePath(".backup-XXXXXX"));
+    if (!folder.isValid()) {
+        fail("{}: {}", file, folder.errorString().toStdString());
+    }
+    const std::string fresh = folder.filePath("copy").toStdString();
+    db.run("VACUUM INTO ?", fresh);
+    std::error_code error;
+    std::filesystem::rename(infoOf(fresh).filesystemFilePath(), infoOf(file).filesystemFilePath(), error);
+    if (error) {
+        fail("{}: {}", file, error.message());
+    }
+}
+
+std::string restore(Database& db, const std::string& file) {
+    requireAnother(db, file);
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath("backup");
+    if (QFile source(QString::fromStdString(file)); !source.copy(copy)) {
+        fail("{}: {}", file,
+             infoOf(file).exists() ? source.errorString().toStdString() : "there is no such file");
+    }
+    QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner);
+    prepare(copy.toStdString(), file);
+
+    std::string earlier =
+        db.location() + QDateTime::currentDateTime().toString("'.before-'yyyyMMdd-HHmmss-zzz").toStdString();
+    std::vector<std::string> tables;
+    for (Rows rows =
+             db.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+         rows.next();) {
+        tables.push_back(rows.text(0));
+    }
+    backUp(db, earlier);
+    db.run("ATTACH ? AS backup", copy.toStdString());
+    const auto detach = qScopeGuard([&] { db.tryRun("DETACH backup"); });
+    db.write([&] {
+        const std::int64_t revision = contentRevision(db);
+        db.run("PRAGMA defer_foreign_keys = ON");
+        for (const std::string& table : tables) {
+            db.run(fmt::format(R"(DELETE FROM main."{}")", table));
+            db.run(fmt::format(R"(INSERT INTO main."{0}" SELECT * FROM backup."{0}")", table));
+        }
+        audit(db, kRestore, "", "", {{"message", infoOf(file).fileName().toStdString()}});
+        // Programs that have the database open notice only a revision that has grown.
+        db.run("UPDATE audit_log SET id = id + ? WHERE id = ?", revision, contentRevision(db));
+    });
+    return earlier;
+}
+
+} // namespace es::store

@@ -1,0 +1,21 @@
+// Copies of the whole database.
+#pragma once
+
+#include <string>
+
+namespace es::store {
+
+class Database;
+
+/// The action under which a restore is logged.
+inline constexpr const char* kRestore = "restore";
+
+/// Writes all that the database holds at one moment. An older file of that name is replaced whole, or not at
+/// all.
+void backUp(Database& db, const std::string& file);
+
+/// Replaces all that the database holds by what the backup does, all or nothing, and leaves `file` as it is.
+/// What it held before is first backed up beside it; that file's path is returned.
+std::string restore(Database& db, const std::string& file);
+
+} // namespace es::store
