@@ -1,189 +1,240 @@
 #include "draft.hpp"
 
 #include "content/merge.hpp"
-#include "content/validate.hpp"
-#include "content/values.hpp"
-#include "services/modes.hpp"
 #include "services/publishing.hpp"
-#include "spire/compile/compile.hpp"
-#include "store/audit.hpp"
 #include "widgets.hpp"
 
 namespace es::designer {
 
-using namespace std::chrono_literals;
-
 struct Draft::Loaded {
-    content::Tables draft;
-    content::Tables mirror;
-    content::Tables published;
+    services::News news;
+    std::optional<content::Tables> draftAgain; ///< For the reviewer.
+    std::optional<content::Tables> published;
     std::vector<store::SnapshotInfo> versions;
-};
-
-/// The reviewer's own copy, so that an edit hands over one row and not the whole draft.
-struct Draft::Mirror {
-    content::Tables draft;
-    content::Tables published;
-    std::atomic<int> waiting = 0;
 };
 
 /// The one undo command. It carries changed fields, so it also applies after a colleague's edit.
 class Draft::EditCommand : public QUndoCommand {
 public:
-    EditCommand(Draft& draft, content::RowChange change, std::string field)
-        : draft_(draft), change_(std::move(change)), field_(std::move(field)) {
-        const QString kept = change_.before.is_null() ? tr("adding %1") : tr("editing %1");
-        setText((change_.after.is_null() ? tr("deleting %1") : kept).arg(qt(change_.id)));
+    EditCommand(Draft& draft, content::RowChanges changes, const QString& text, std::string action,
+                std::string field)
+        // A menu reads one ampersand as the mark of a key.
+        : QUndoCommand(QString(text).replace('&', "&&")), draft_(draft), changes_(std::move(changes)),
+          action_(std::move(action)), field_(std::move(field)) {}
+
+    void redo() override {
+        if (std::exchange(made_, true)) {
+            step(changes_, "redo");
+            return;
+        }
+        const QUndoStack& stack = draft_.undoStack_;
+        const auto* last = dynamic_cast<const EditCommand*>(stack.command(stack.index() - 1));
+        draft_.apply(changes_, {action_, last != nullptr && last->leadsTo(*this)});
     }
 
-    void redo() override { draft_.apply(change_); }
-    void undo() override { draft_.apply({change_.table, change_.id, change_.after, change_.before}); }
+    void undo() override {
+        content::RowChanges back = changes_;
+        for (content::RowChange& change : back) {
+            std::swap(change.before, change.after);
+        }
+        step(back, "undo");
+    }
+
     [[nodiscard]] int id() const override { return field_.empty() ? -1 : 0; }
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto& next = dynamic_cast<const EditCommand&>(*other);
-        if (next.field_ != field_ || next.change_.before != change_.after ||
-            next.change_.table != change_.table) {
+        if (!leadsTo(next)) {
             return false;
         }
-        change_.after = next.change_.after;
-        setObsolete(change_.after == change_.before);
+        changes_.front().after = next.changes_.front().after;
+        setObsolete(changes_.front().after == changes_.front().before);
         return true;
     }
 
 private:
+    [[nodiscard]] bool leadsTo(const EditCommand& next) const {
+        return !field_.empty() && next.field_ == field_ &&
+               next.changes_.front().table == changes_.front().table &&
+               next.changes_.front().before == changes_.front().after;
+    }
+
+    void step(const content::RowChanges& changes, const char* action) {
+        draft_.apply(changes, {action});
+        const auto kept =
+            std::ranges::find_if(changes, [](const auto& change) { return !change.after.is_null(); });
+        if (kept != changes.end()) {
+            Q_EMIT draft_.stepped({kept->table, kept->id});
+        }
+    }
+
     Draft& draft_;
-    content::RowChange change_;
+    content::RowChanges changes_;
+    std::string action_;
     std::string field_;
+    bool made_ = false;
 };
 
-Draft::Draft(services::StoreWorker& store) : store_(store), mirror_(std::make_shared<Mirror>()) {
-    storeSoon_.setSingleShot(true);
-    storeSoon_.setInterval(300ms);
-    connect(&storeSoon_, &QTimer::timeout, this, &Draft::storeEdit);
+Draft::Draft(services::StoreWorker& store) : store_(store) {
+    connect(&reviewer_, &Reviewer::reviewed, this, &Draft::reviewed);
+    connect(&reviewer_, &Reviewer::failed, this,
+            [this](const QString& cause) { Q_EMIT failed(tr("The draft cannot be checked"), cause); });
     connect(&syncTimer_, &QTimer::timeout, this, &Draft::sync);
-    syncTimer_.start(1s);
+    syncTimer_.start(std::chrono::seconds(1));
     sync();
 }
 
-Draft::~Draft() {
-    storeEdit();
+std::optional<std::int64_t> Draft::reviewedRevision() const {
+    return ownEditsSynced_ && reviewer_.current() ? revision_ : std::nullopt;
 }
 
-void Draft::edit(const std::string& table, const std::string& id, Json row, const std::string& field) {
-    if (const Json& before = tables_.row(table, id); before != row) {
-        undoStack_.push(new EditCommand(*this, {table, id, before, std::move(row)}, field));
+const content::RowChange* Draft::unpublished(const content::RowKey& row) const {
+    const content::RowChanges& changes = review().unpublished;
+    const auto found = std::ranges::find_if(changes, [&](const content::RowChange& change) {
+        return change.id == row.second && change.table == row.first;
+    });
+    return found == changes.end() ? nullptr : &*found;
+}
+
+void Draft::edit(content::RowChanges changes, const QString& text, const std::string& action) {
+    std::erase_if(changes, [](const content::RowChange& change) { return change.before == change.after; });
+    if (!changes.empty()) {
+        undoStack_.push(new EditCommand(*this, std::move(changes), text, action, {}));
     }
 }
 
-void Draft::apply(const content::RowChange& change) {
-    const Json current = tables_.row(change.table, change.id);
+void Draft::edit(const content::RowKey& row, Json value, const std::string& field) {
+    if (const Json& before = tables_.row(row.first, row.second); before != value) {
+        const QString text = tr("editing %1").arg(qt(row.second));
+        undoStack_.push(
+            new EditCommand(*this, {{row.first, row.second, before, std::move(value)}}, text, "edit", field));
+    }
+}
+
+void Draft::settleConflict(bool keepMine) {
+    for (const content::RowChanges& changes : std::exchange(rejected_, {})) {
+        if (keepMine) {
+            // What is on screen may not have caught up with the colleague yet, so the store does the merging.
+            store(changes, {.overrules = true});
+        }
+    }
+}
+
+void Draft::apply(const content::RowChanges& changes, const services::EditOptions& options) {
+    content::RowChanges made;
     content::Problems conflicts;
-    const Json row = content::rebaseRow(change, current, conflicts);
+    for (const content::RowChange& change : changes) {
+        const Json& current = tables_.row(change.table, change.id);
+        made.push_back({change.table, change.id, current, content::rebaseRow(change, current, conflicts)});
+    }
     if (!conflicts.empty()) {
-        Q_EMIT failed(tr("This row has changed since, so the step was left out"),
-                      content::Invalid(conflicts).what());
+        Q_EMIT failed(tr("These rows have changed since, so the step was left out"), problemLines(conflicts));
         return;
     }
-    if (unstored_ && (unstored_->table != change.table || unstored_->id != change.id)) {
-        storeEdit();
+    RowStates states;
+    std::vector<content::RowKey> keys;
+    for (const content::RowChange& change : made) {
+        tables_.put(change.table, change.id, change.after);
+        keys.emplace_back(change.table, change.id);
+        states.emplace_back(keys.back(), change.after);
     }
-    unstored_ = {change.table, change.id, unstored_ ? unstored_->before : current, row};
-    storeSoon_.start();
-    ++edits_;
-    tables_.put(change.table, change.id, row);
-    reviewAfter(
-        [table = change.table, id = change.id, row](Mirror& mirror) { mirror.draft.put(table, id, row); });
-    Q_EMIT rowChanged(change.table, change.id);
+    store(std::move(made), options);
+    reviewer_.update(std::move(states));
+    Q_EMIT rowsChanged(keys);
 }
 
-void Draft::storeEdit() {
-    if (!unstored_) {
-        return;
+void Draft::store(content::RowChanges changes, const services::EditOptions& options) {
+    for (const content::RowChange& change : changes) {
+        unsynced_.emplace(change.table, change.id);
     }
-    const auto job = [change = *std::exchange(unstored_, std::nullopt),
-                      revision = revision_](store::Database& db) {
-        std::int64_t known = std::exchange(*revision, -1);
-        db.write([&] {
-            const bool inStep = store::contentRevision(db) == known;
-            known = services::editRow(db, change) && inStep ? store::contentRevision(db) : -1;
-        });
-        return *revision = known;
+    ownEditsSynced_ = false;
+    const auto shared = std::make_shared<const content::RowChanges>(std::move(changes));
+    const auto job = [shared, options](store::Database& db) {
+        try {
+            services::editRows(db, *shared, options);
+            return content::Problems();
+        } catch (const services::Conflict& conflict) {
+            return conflict.problems();
+        }
     };
-    store_.post(
-        this, job, [](std::int64_t /*revision*/) {},
-        [this](const QString& cause) { Q_EMIT failed(tr("Your edit was not saved"), cause); });
+    withStore(this, tr("Your edit was not saved"), job, [this, shared](const content::Problems& conflicts) {
+        if (!conflicts.empty()) {
+            rejected_.push_back(*shared);
+        }
+        if (!conflicts.empty() && rejected_.size() == 1) {
+            Q_EMIT conflicted(conflicts);
+        }
+        sync();
+    });
 }
 
 void Draft::sync() {
-    if (syncing_ || unstored_) {
+    if (std::exchange(syncing_, true)) {
         return;
     }
-    syncing_ = true;
-    const auto job = [revision = revision_, stale = stale_](store::Database& db) {
-        std::optional<Loaded> loaded;
+    // Rows whose edit was refused are in no log, so all edited rows are read again.
+    const auto asked = std::make_shared<const std::set<content::RowKey>>(std::exchange(unsynced_, {}));
+    const auto job = [since = revision_, asked](store::Database& db) {
+        auto loaded = std::make_shared<Loaded>();
         db.read([&] {
-            const std::int64_t now = store::contentRevision(db);
-            if (std::exchange(*revision, now) != now || stale) {
-                const content::Tables draft = services::loadDraft(db);
-                loaded = {draft, draft, services::loadContent(db, {}), store::listSnapshots(db)};
+            loaded->news = services::newsSince(db, since, *asked);
+            loaded->draftAgain = loaded->news.draft;
+            if (loaded->news.published) {
+                loaded->published = services::loadContent(db, {});
+                loaded->versions = store::listSnapshots(db);
             }
         });
         return loaded;
     };
-    const auto done = [this, edits = edits_](std::optional<Loaded> loaded) {
-        syncing_ = false;
-        // What was loaded lacks the edits made meanwhile, so it must be loaded once more.
-        stale_ = loaded && edits != edits_;
-        if (loaded && !stale_) {
-            adopt(std::move(*loaded));
-        }
-    };
-    store_.post(this, job, done, [this](const QString& cause) {
-        syncing_ = stale_ = false;
-        // This is tried every second, and one box for a lasting fault is enough.
-        if (std::exchange(syncFailure_, cause) != cause) {
-            Q_EMIT failed(tr("The content cannot be loaded"), cause);
-        }
-    });
+    store_.post(
+        this, job, [this](const std::shared_ptr<Loaded>& loaded) { adopt(*loaded); },
+        [this, asked](const QString& cause) {
+            syncing_ = false;
+            unsynced_.insert(asked->begin(), asked->end());
+            // This is tried every second, and one box for a lasting fault is enough.
+            if (std::exchange(syncFailure_, cause) != cause) {
+                Q_EMIT failed(tr("The content cannot be loaded"), cause);
+            }
+        });
 }
 
-void Draft::adopt(Loaded loaded) {
-    tables_ = std::move(loaded.draft);
-    versions_ = std::move(loaded.versions);
-    reviewAfter([fresh = std::make_shared<Loaded>(std::move(loaded))](Mirror& mirror) {
-        mirror.draft = std::move(fresh->mirror);
-        mirror.published = std::move(fresh->published);
-    });
-    Q_EMIT reloaded();
-}
-
-void Draft::reviewAfter(std::function<void(Mirror&)> change) {
-    ++mirror_->waiting;
-    const auto job = [mirror = mirror_, change = std::move(change)]() -> std::optional<Review> {
-        change(*mirror);
-        if (--mirror->waiting > 0) {
-            return std::nullopt; // A later change makes this review pointless.
+void Draft::adopt(Loaded& loaded) {
+    syncing_ = false;
+    revision_ = loaded.news.revision;
+    ownEditsSynced_ = unsynced_.empty();
+    RowStates states;
+    if (loaded.news.draft) {
+        for (const content::RowKey& key : unsynced_) {
+            states.emplace_back(key, tables_.row(key.first, key.second));
         }
-        Review review{content::validate(services::schema(), mirror->draft),
-                      content::diff(mirror->published, mirror->draft)};
-        if (review.problems.empty()) {
-            review.compiled = spire::compile(mirror->draft);
-        } else if (const content::Tables patched =
-                       content::withStandIns(services::schema(), mirror->draft, review.problems);
-                   content::validate(services::schema(), patched).empty()) {
-            review.compiled = spire::compile(patched);
+        tables_ = std::move(*loaded.news.draft);
+    }
+    for (auto& [key, row] : loaded.news.rows) {
+        if (!unsynced_.contains(key) && row != tables_.row(key.first, key.second)) {
+            states.emplace_back(key, std::move(row));
         }
-        return review;
-    };
-    const auto done = [this](std::optional<Review> review) {
-        if (review) {
-            review_ = std::move(*review);
-            Q_EMIT reviewed();
-        }
-    };
-    reviewer_.post(this, job, done,
-                   [this](const QString& cause) { Q_EMIT failed(tr("The draft cannot be checked"), cause); });
+    }
+    std::vector<content::RowKey> keys;
+    for (const auto& [key, row] : states) {
+        tables_.put(key.first, key.second, row);
+        keys.push_back(key);
+    }
+    if (!keys.empty() || loaded.draftAgain || loaded.published) {
+        reviewer_.update(std::move(states), std::move(loaded.draftAgain), std::move(loaded.published));
+    }
+    if (loaded.news.published) {
+        versions_ = std::move(loaded.versions);
+        Q_EMIT versionsChanged();
+    }
+    if (loaded.news.draft) {
+        Q_EMIT reloaded();
+    } else if (!keys.empty()) {
+        Q_EMIT rowsChanged(keys);
+    }
+    Q_EMIT synced();
+    if (!ownEditsSynced_) {
+        sync();
+    }
 }
 
 } // namespace es::designer

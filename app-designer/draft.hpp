@@ -1,91 +1,88 @@
 // The designer's document: the draft as it is on screen, kept in step with the database.
 #pragma once
 
-#include "content/diff.hpp"
-#include "content/problem.hpp"
-#include "services/worker.hpp"
+#include "reviewer.hpp"
+#include "services/editing.hpp"
 #include "store/snapshots.hpp"
 
 #include <QTimer>
 #include <QUndoStack>
 
-namespace es::spire {
-struct Content;
-}
-
 namespace es::designer {
 
-/// What is known about the draft a moment after each change.
-struct Review {
-    content::Problems problems;
-    content::RowChanges unpublished;
-    /// For rules text. Invalid rows are blank in it; null when even that does not compile.
-    std::shared_ptr<const spire::Content> compiled;
-};
-
-/// Edits show at once and are stored in the background. Others' changes are picked up every second.
+/// An edit shows at once, and is stored at once in the background. Others' changes are picked up every
+/// second.
 class Draft : public QObject {
     Q_OBJECT
 
 public:
     explicit Draft(services::StoreWorker& store);
-    ~Draft() override;
 
     [[nodiscard]] const content::Tables& tables() const { return tables_; }
-    [[nodiscard]] const Review& review() const { return review_; }
+    /// It trails the last edit by a moment.
+    [[nodiscard]] const services::Review& review() const { return reviewer_.review(); }
+    [[nodiscard]] const Reviewer& reviewer() const { return reviewer_; }
     /// Oldest first; empty until the first load.
     [[nodiscard]] const std::vector<store::SnapshotInfo>& versions() const { return versions_; }
+    /// The database's revision, while the review is of exactly that.
+    [[nodiscard]] std::optional<std::int64_t> reviewedRevision() const;
+    /// How a row differs from the newest version; null if it does not.
+    [[nodiscard]] const content::RowChange* unpublished(const content::RowKey& row) const;
+    [[nodiscard]] const std::string& location() const { return store_.location(); }
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// Creates, changes or, with null, deletes a row, as one step that can be undone.
-    /// Changes to the same non-empty `field` that follow each other are one step.
-    void edit(const std::string& table, const std::string& id, Json row, const std::string& field = {});
+    /// Makes the changes as one step that can be undone. `text` follows "Undo", and the log says `action`.
+    void edit(content::RowChanges changes, const QString& text, const std::string& action = "edit");
+    /// Replaces one row. Changes to the same non-empty `field` that follow each other are one step.
+    void edit(const content::RowKey& row, Json value, const std::string& field = {});
+    /// After `conflicted`: stores this designer's values after all, or drops them.
+    void settleConflict(bool keepMine);
 
     /// Runs `job(database)` once every edit so far is stored. A failure is reported under `title`.
     template <class Job, class Done>
     void withStore(QObject* receiver, const QString& title, Job job, Done done) {
-        storeEdit();
         store_.post(receiver, std::move(job), std::move(done),
                     [this, title](const QString& cause) { Q_EMIT failed(title, cause); });
     }
 
-    /// Loads again if the database has changed.
+    /// Picks up what has changed in the database.
     void sync();
 
 Q_SIGNALS:
-    void rowChanged(const std::string& table, const std::string& id);
+    void rowsChanged(const std::vector<es::content::RowKey>& rows);
+    /// Any row may have changed.
     void reloaded();
+    void versionsChanged();
     void reviewed();
+    void synced();
+    /// An undo or a redo has changed this row.
+    void stepped(const es::content::RowKey& row);
+    /// A colleague has stored another value in the same field first.
+    void conflicted(const es::content::Problems& conflicts);
     void failed(const QString& title, const QString& cause);
 
 private:
     class EditCommand;
     struct Loaded;
-    struct Mirror;
 
-    void apply(const content::RowChange& change);
-    void storeEdit();
-    void adopt(Loaded loaded);
-    void reviewAfter(std::function<void(Mirror&)> change);
+    void apply(const content::RowChanges& changes, const services::EditOptions& options);
+    void store(content::RowChanges changes, const services::EditOptions& options);
+    void adopt(Loaded& loaded);
 
     services::StoreWorker& store_;
     content::Tables tables_;
-    Review review_;
     std::vector<store::SnapshotInfo> versions_;
     QUndoStack undoStack_;
+    std::vector<content::RowChanges> rejected_;
 
-    /// Keystrokes in one row wait here briefly, to be stored and logged as one change.
-    std::optional<content::RowChange> unstored_;
-    QTimer storeSoon_;
     QTimer syncTimer_;
     QString syncFailure_;
+    std::optional<std::int64_t> revision_;
     bool syncing_ = false;
-    bool stale_ = true;
-    int edits_ = 0;
-    /// The revision that `tables_` stands for; used on the store's thread only.
-    std::shared_ptr<std::int64_t> revision_ = std::make_shared<std::int64_t>(-1);
-    std::shared_ptr<Mirror> mirror_;
-    services::Worker reviewer_;
+    /// Edited since the last sync set out, which therefore does not know their state.
+    std::set<content::RowKey> unsynced_;
+    bool ownEditsSynced_ = true;
+    Reviewer reviewer_;
 };
 
 } // namespace es::designer

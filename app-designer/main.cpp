@@ -1,10 +1,12 @@
 // The designer's window.
+#include "look.hpp"
 #include "main_window.hpp"
 #include "services/launch.hpp"
 #include "widgets.hpp"
 
 #include <QApplication>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -18,7 +20,9 @@ int main(int argc, char** argv) {
     es::designer::applyLook();
     try {
         es::services::StoreWorker store(location);
-        es::designer::MainWindow window(store);
+        es::designer::MainWindow window(
+            store, QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+                       "/echospire/designer.ini");
         window.show();
         return QApplication::exec();
     } catch (const std::exception& error) {

@@ -1,7 +1,7 @@
 // The designer's frame: navigation, menus, the problems list and the state of the draft.
 #pragma once
 
-#include "draft.hpp"
+#include "desk.hpp"
 
 #include <QMainWindow>
 
@@ -9,37 +9,51 @@ class QLabel;
 class QListWidget;
 class QPushButton;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace es::designer {
 
 class ContentPage;
+class EffectsPage;
+class PlaceList;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(services::StoreWorker& store);
+    /// The file remembers the window, its docks and its columns.
+    MainWindow(services::StoreWorker& store, const QString& settingsFile);
     ~MainWindow() override;
 
+    Desk& desk() { return desk_; }
+
 private:
+    // main_window.cpp
     QWidget* makeSidebar();
     void addPage(const QString& title, const QString& icon, QWidget* page);
-    void addMenus();
-    void addProblemsDock();
+    void restoreLayout();
     void navigate(int row);
+    void showPage(QWidget* page);
+    void showRow(const content::RowKey& row, const std::string& field);
     void showReview();
-    void jumpToProblem(int index);
+    void askAboutConflict(const content::Problems& conflicts);
+
+    // main_menus.cpp
+    void addMenus();
+    void addViewMenu();
+    void jump();
     void publish();
 
-    Draft draft_;
+    Desk desk_;
     QListWidget* navigation_;
     QStackedWidget* pages_;
     ContentPage* contentPage_;
+    EffectsPage* effectsPage_;
     QLabel* state_;
     QPushButton* publish_;
     QDockWidget* problemsDock_;
-    QTreeWidget* problems_;
+    PlaceList* problems_;
+    /// The rows that jumps have left, the last one last.
+    std::vector<content::RowKey> trail_;
 };
 
 } // namespace es::designer

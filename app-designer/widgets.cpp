@@ -1,15 +1,20 @@
 #include "widgets.hpp"
 
 #include "art/icon_painter.hpp"
-#include "base/text.hpp"
+#include "content/captions.hpp"
+#include "services/modes.hpp"
 
-#include <QApplication>
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDateTime>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QPixmapCache>
 #include <QPushButton>
-#include <QRegularExpression>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 namespace es::designer {
@@ -29,42 +34,44 @@ QMessageBox* messageBox(QWidget* parent, const QString& title, const QString& te
     return box;
 }
 
+QBoxLayout* lined(QBoxLayout::Direction direction, std::initializer_list<QWidget*> widgets) {
+    auto* layout = new QBoxLayout(direction);
+    for (QWidget* widget : widgets) {
+        widget != nullptr ? layout->addWidget(widget) : layout->addStretch(1);
+    }
+    return layout;
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title,
+                        const std::function<void(const QString&)>& chosen) {
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Once it has closed, so that whatever follows is not shown behind it.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    return dialog;
+}
+
 } // namespace
 
-void applyLook() {
-    QApplication::setStyle("Fusion");
-    QPalette palette(QColor(0x2b3147), QColor(0x1b1f2e));
-    const QColor ink(0xeceff7);
-    for (const auto& [role, colour] : {std::pair{QPalette::Base, QColor(0x12151f)},
-                                       {QPalette::AlternateBase, QColor(0x181c29)},
-                                       {QPalette::Highlight, QColor(0x2f6577)},
-                                       {QPalette::HighlightedText, ink},
-                                       {QPalette::Text, ink},
-                                       {QPalette::WindowText, ink},
-                                       {QPalette::ButtonText, ink},
-                                       {QPalette::Mid, QColor(0x39425e)},
-                                       {QPalette::PlaceholderText, kMuted.darker(130)}}) {
-        palette.setColor(role, colour);
-    }
-    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
-        palette.setColor(QPalette::Disabled, role, kMuted.darker(150));
-    }
-    QApplication::setPalette(palette);
-    QApplication::setFont(QFont("Inter", 10));
-    QApplication::setWindowIcon(gameIcon("crystal-shine", kChanged));
+QString textOf(const Json& value) {
+    return value.is_string() ? qt(value.get_ref<const std::string&>()) : QString();
+}
+
+QString tableTitle(const std::string& table) {
+    const content::TableSchema* known = services::schema().find(table);
+    return qt(known != nullptr ? known->title : table);
 }
 
 QString captionOf(std::string_view key) {
-    static const QRegularExpression idSuffix("Id(s?)$");
-    static const QRegularExpression capital("([A-Z])");
-    static const QRegularExpression hp("\\bhp\\b");
-    QString words = qt(key).replace(idSuffix, "\\1").replace(capital, " \\1").toLower().replace(hp, "HP");
-    words[0] = words[0].toUpper();
-    return words;
+    return qt(content::captionOf(key));
 }
 
 QString percent(double rate) {
     return QString::number(100 * rate, 'f', 1) + "%";
+}
+
+QString points(double change) {
+    return QString::asprintf("%+.1f", 100 * change).replace('-', "−");
 }
 
 QString localTime(const std::string& stored) {
@@ -76,7 +83,12 @@ QString plainTip(const QString& text) {
 }
 
 QIcon gameIcon(const QString& name, const QColor& colour) {
-    return QPixmap::fromImage(art::paintIcon(name, 96, colour));
+    QPixmap picture;
+    if (const QString key = name + colour.name(); !QPixmapCache::find(key, &picture)) {
+        picture = QPixmap::fromImage(art::paintIcon(name, 64, colour));
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
 }
 
 QLabel* plainLabel(const QString& text, const QColor& colour) {
@@ -85,11 +97,15 @@ QLabel* plainLabel(const QString& text, const QColor& colour) {
     label->setWordWrap(true);
     label->setText(text);
     if (colour.isValid()) {
-        QPalette palette;
-        palette.setColor(QPalette::WindowText, colour);
-        label->setPalette(palette);
+        tint(label, colour);
     }
     return label;
+}
+
+void tint(QLabel* label, const QColor& colour) {
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, colour);
+    label->setPalette(palette);
 }
 
 QLabel* headingLabel(const QString& text) {
@@ -104,8 +120,9 @@ QPushButton* button(const QString& text, const char* objectName) {
     return made;
 }
 
-QCheckBox* checkBox(const QString& text) {
+QCheckBox* checkBox(const QString& text, const char* objectName) {
     auto* box = new QCheckBox(text);
+    box->setObjectName(objectName);
     // Fusion takes the frame's colour from the window's, which on a dark one leaves no frame to see.
     QPalette palette;
     palette.setColor(QPalette::Window, kMuted);
@@ -113,56 +130,161 @@ QCheckBox* checkBox(const QString& text) {
     return box;
 }
 
+QComboBox* comboBox(const char* objectName) {
+    auto* combo = new QComboBox;
+    combo->setObjectName(objectName);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(9);
+    combo->setMaxVisibleItems(24);
+    return combo;
+}
+
+QSpinBox* spinBox(const char* objectName, int min, int max, int value) {
+    auto* spin = new QSpinBox;
+    spin->setObjectName(objectName);
+    spin->setRange(min, max);
+    spin->setValue(value);
+    return spin;
+}
+
+QLineEdit* searchField(const char* objectName, const QString& hint) {
+    auto* field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setPlaceholderText(hint);
+    field->setAccessibleName(hint);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+void refill(QComboBox* combo, const QList<std::pair<QString, QString>>& items) {
+    const QSignalBlocker quiet(combo);
+    const QVariant chosen = combo->currentData();
+    combo->clear();
+    for (const auto& [text, data] : items) {
+        combo->addItem(text, data);
+    }
+    combo->setCurrentIndex(std::max(combo->findData(chosen), 0));
+}
+
+QBoxLayout* across(std::initializer_list<QWidget*> widgets) {
+    return lined(QBoxLayout::LeftToRight, widgets);
+}
+
+QBoxLayout* down(std::initializer_list<QWidget*> widgets) {
+    return lined(QBoxLayout::TopToBottom, widgets);
+}
+
+QWidget* holding(QBoxLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    layout->setContentsMargins({});
+    return widget;
+}
+
+QWidget* captioned(const QString& caption, QWidget* field) {
+    QLabel* label = plainLabel(caption, kMuted);
+    label->setWordWrap(false);
+    field->setAccessibleName(caption);
+    QBoxLayout* layout = down({label, field});
+    layout->setSpacing(2);
+    QWidget* whole = holding(layout);
+    whole->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return whole;
+}
+
 QTreeWidget* listWidget(const QStringList& columns, const char* objectName) {
     auto* list = new QTreeWidget;
-    list->setObjectName(objectName);
     list->setHeaderLabels(columns);
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
-    list->setAlternatingRowColors(true);
+    makeFlat(list, objectName);
     return list;
 }
 
-void fitColumns(QTreeWidget* list) {
-    constexpr int kWidest = 300;
-    constexpr int kAir = 14;
-    for (int column = 0; column + 1 < list->columnCount(); ++column) {
-        list->resizeColumnToContents(column);
-        list->setColumnWidth(column, std::min(list->columnWidth(column) + kAir, kWidest));
-    }
+void makeFlat(QTreeWidget* list, const char* objectName) {
+    list->setObjectName(objectName);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAlternatingRowColors(true);
 }
 
-QTreeWidget* changesWidget() {
-    return listWidget({QObject::tr("Table"), QObject::tr("Row"), QObject::tr("Field"), QObject::tr("Before"),
-                       QObject::tr("After")},
-                      "changes");
-}
-
-void showChanges(QTreeWidget* list, const content::RowChanges& changes) {
+void showLines(QTreeWidget* list, const QList<QStringList>& lines, std::size_t leftOut) {
+    constexpr int kSeenWhole = 24;
     list->clear();
     QList<QTreeWidgetItem*> items;
-    for (const content::RowChange& change : changes) {
-        const QStringList row{qt(change.table), qt(change.id)};
-        if (change.before.is_null() || change.after.is_null()) {
-            items.append(new QTreeWidgetItem(
-                row +
-                QStringList{"", "", change.after.is_null() ? QObject::tr("Removed") : QObject::tr("Added")}));
-            continue;
+    for (const QStringList& line : lines) {
+        items.append(new QTreeWidgetItem(line));
+        for (int column = 0; column < line.size(); ++column) {
+            if (line[column].size() > kSeenWhole) {
+                items.back()->setToolTip(column, plainTip(line[column]));
+            }
         }
-        for (const content::FieldChange& field : content::changedFields(change.before, change.after)) {
-            const QStringList values{qt(field.field), qt(content::shownValue(field.before)),
-                                     qt(content::shownValue(field.after))};
-            items.append(new QTreeWidgetItem(row + values));
-            items.back()->setToolTip(3, plainTip(values[1]));
-            items.back()->setToolTip(4, plainTip(values[2]));
-        }
+    }
+    if (leftOut > 0) {
+        items.append(new QTreeWidgetItem({QObject::tr("and %1 more").arg(leftOut)}));
+        items.back()->setDisabled(true);
     }
     list->addTopLevelItems(items);
     fitColumns(list);
 }
 
-QString changeLines(const content::RowChanges& changes) {
-    return qt(join(content::describe(changes), "\n"));
+void fitColumns(QTreeWidget* list) {
+    constexpr int kWidest = 300;
+    constexpr int kAir = 10;
+    for (int column = 0; column < list->columnCount(); ++column) {
+        list->resizeColumnToContents(column);
+        // The last column stretches over what is left.
+        const bool last = column + 1 == list->columnCount();
+        list->setColumnWidth(column, last ? kAir : std::min(list->columnWidth(column) + kAir, kWidest));
+    }
+}
+
+QString problemLines(const content::Problems& problems) {
+    constexpr std::size_t kListed = 200;
+    QStringList lines;
+    for (const content::Problem& problem : std::span(problems).first(std::min(problems.size(), kListed))) {
+        QStringList place{QFileInfo(qt(problem.file)).fileName(), tableTitle(problem.table), qt(problem.row),
+                          qt(content::placeCaption(problem.field))};
+        place.removeAll("");
+        lines.append(place.join(", ") + (place.isEmpty() ? "" : ": ") + qt(problem.message));
+    }
+    if (problems.size() > kListed) {
+        lines.append(QObject::tr("and %1 more").arg(problems.size() - kListed));
+    }
+    return lines.join('\n');
+}
+
+bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const content::Invalid& invalid) {
+        tell(parent, title, problemLines(invalid.problems()));
+    } catch (const Error& error) {
+        tell(parent, title, error.what());
+    }
+    return false;
+}
+
+void askFile(QWidget* parent, const QString& title, const QStringList& filters, const QString& name,
+             const std::function<void(const QString&)>& chosen) {
+    QFileDialog* dialog = fileDialog(parent, title, chosen);
+    dialog->setNameFilters(filters);
+    dialog->setFileMode(name.isEmpty() ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+    if (!name.isEmpty()) {
+        const auto takeSuffix = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(filter.section("*.", 1, 1).remove(')').trimmed());
+        };
+        takeSuffix(filters.front());
+        QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->selectFile(name);
+    }
+    dialog->open();
+}
+
+void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen) {
+    QFileDialog* dialog = fileDialog(parent, title, chosen);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
 }
 
 QMessageBox* tell(QWidget* parent, const QString& title, const QString& text) {
@@ -171,13 +293,14 @@ QMessageBox* tell(QWidget* parent, const QString& title, const QString& text) {
     return box;
 }
 
-void confirm(QWidget* parent, const QString& title, const QString& text, const QString& action,
-             const std::function<void()>& accepted) {
+QMessageBox* confirm(QWidget* parent, const QString& title, const QString& text, const QString& action,
+                     const std::function<void()>& accepted) {
     QMessageBox* box = messageBox(parent, title, text, QMessageBox::Cancel);
     QPushButton* yes = box->addButton(action, QMessageBox::AcceptRole);
     yes->setObjectName("confirm");
     QObject::connect(yes, &QPushButton::clicked, parent, accepted);
     box->open();
+    return box;
 }
 
 } // namespace es::designer

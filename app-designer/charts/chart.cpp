@@ -1,143 +1,206 @@
-#include "chart.hpp"
+#include "charts/chart.hpp"
 
+#include "base/error.hpp"
+#include "services/files.hpp"
 #include "widgets.hpp"
 
+#include <QMenu>
+#include <QToolButton>
+#include <QToolTip>
 #include <qcustomplot.h>
 
 namespace es::designer {
 namespace {
 
-constexpr double kBarWidth = 0.6;
-/// With fewer categories than this, bars keep their width and do not swell.
-constexpr int kFewestSlots = 4;
-
-void nameCategories(QCPAxis* axis, const QStringList& names) {
-    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-    for (int i = 0; i < names.size(); ++i) {
-        ticker->addTick(i, names[i]);
-    }
-    axis->setTicker(ticker);
-    axis->grid()->setVisible(false);
-    axis->setRange(-0.6, std::max<double>(static_cast<double>(names.size()), kFewestSlots) - 0.4);
-}
-
-QCPBars* addBars(QCPAxis* keys, QCPAxis* values, const QColor& colour) {
-    auto* bars = new QCPBars(keys, values); // The plot takes it over.
-    bars->setWidth(kBarWidth);
-    bars->setPen(Qt::NoPen);
-    bars->setBrush(colour);
-    return bars;
-}
+constexpr double kReach = 7;
 
 } // namespace
 
 Chart::Chart(const char* objectName, const QString& title, const QString& xLabel, const QString& yLabel)
     : plot_(new QCustomPlot) {
-    plot_->setObjectName(objectName);
-    plot_->setMinimumSize(300, 220);
-    const QColor ink = palette().text().color();
+    setObjectName(objectName);
+    setAccessibleName(title);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    const bool small = title.isEmpty();
+    plot_->setMinimumSize(200, small ? 100 : 170);
+    plot_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     plot_->setBackground(palette().base());
-    plot_->plotLayout()->insertRow(0);
-    auto* heading = new QCPTextElement(plot_, title, QFont(font().family(), 11, QFont::DemiBold));
-    heading->setTextColor(ink);
-    heading->setMargins({0, 8, 0, 0});
-    plot_->plotLayout()->addElement(0, 0, heading);
+    plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    plot_->installEventFilter(this);
+    const QColor ink = palette().text().color();
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
         axis->setLabel(axis == plot_->xAxis ? xLabel : yLabel);
         axis->setLabelColor(kMuted);
+        axis->setLabelFont(QFont(font().family(), small ? 8 : 9));
+        axis->setLabelPadding(small ? 0 : 4);
+        axis->setTickLabelFont(axis->labelFont());
         axis->setTickLabelColor(ink);
         axis->setBasePen(palette().mid().color());
         axis->setTickPen(palette().mid().color());
         axis->setSubTicks(false);
+        axis->setTicks(false);
+        axis->setTickLabels(false);
         axis->grid()->setPen(QPen(palette().mid().color(), 0, Qt::DotLine));
+        axis->grid()->setVisible(false);
         axis->grid()->setZeroLinePen(Qt::NoPen);
     }
+    plot_->axisRect()->setMinimumMargins({4, 8, 14, 4});
     plot_->legend->setBrush(palette().window());
     plot_->legend->setBorderPen(Qt::NoPen);
     plot_->legend->setTextColor(ink);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(plot_);
+    setLayout(down({plot_}));
+    layout()->setContentsMargins({});
+    if (small) {
+        return;
+    }
+    plot_->plotLayout()->insertRow(0);
+    auto* heading = new QCPTextElement(plot_, title, QFont(font().family(), 10, QFont::DemiBold));
+    heading->setTextColor(ink);
+    heading->setMargins({0, 8, 0, 0});
+    plot_->plotLayout()->addElement(0, 0, heading);
+    auto* more = new QToolButton;
+    more->setText("…");
+    more->setToolTip(tr("Export, or reset the zoom. The wheel zooms, and dragging moves the view."));
+    more->setAccessibleName(tr("Export"));
+    more->setAutoRaise(true);
+    plot_->setLayout(down({holding(across({nullptr, more})), nullptr}));
+    plot_->layout()->setContentsMargins(2, 2, 2, 2);
+    connect(more, &QToolButton::clicked, this,
+            [this, more] { showMenu(more->mapToGlobal(more->rect().bottomLeft()), nullptr); });
 }
 
-void Chart::clear() {
+Chart& Chart::begin(services::Table table) {
+    data_ = std::move(table);
+    marks_.clear();
     plot_->clearPlottables();
     plot_->clearItems();
+    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
+        axis->setTicks(!data_.rows.empty());
+        axis->setTickLabels(!data_.rows.empty());
+        axis->grid()->setVisible(!data_.rows.empty());
+    }
+    return *this;
 }
 
-void Chart::showRates(const QList<RateBar>& bars) {
-    clear();
-    QStringList names;
-    double highest = 0;
-    for (const RateBar& bar : bars) {
-        const auto key = static_cast<double>(names.size());
-        names.append(bar.name);
-        highest = std::max(highest, 100 * bar.rate.high);
-        QCPBars* drawn = addBars(plot_->xAxis, plot_->yAxis, bar.colour);
-        drawn->addData(key, 100 * bar.rate.value);
-        auto* interval = new QCPErrorBars(plot_->xAxis, plot_->yAxis);
-        interval->setDataPlottable(drawn);
-        interval->addData(100 * (bar.rate.value - bar.rate.low), 100 * (bar.rate.high - bar.rate.value));
-        interval->setPen(QPen(palette().text().color(), 1.5));
-        interval->setSymbolGap(0);
-        auto* figure = new QCPItemText(plot_);
-        figure->setText(percent(bar.rate.value));
-        figure->setColor(palette().text().color());
-        figure->setFont(font());
-        figure->setPadding({0, 0, 0, 3});
-        figure->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-        figure->position->setCoords(key, 100 * bar.rate.high);
-    }
-    nameCategories(plot_->xAxis, names);
-    plot_->yAxis->setRange(0, bars.isEmpty() ? 100 : std::max(highest * 1.15, 1.0));
+void Chart::addMark(const QRectF& area, Mark mark) {
+    marks_.append({area, std::move(mark)});
+}
+
+void Chart::finish() {
+    view_.setCoords(plot_->xAxis->range().lower, plot_->yAxis->range().lower, plot_->xAxis->range().upper,
+                    plot_->yAxis->range().upper);
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Chart::resetView() {
+    plot_->xAxis->setRange(view_.left(), view_.right());
+    plot_->yAxis->setRange(view_.top(), view_.bottom());
     plot_->replot();
 }
 
-void Chart::showCurves(const QList<Series>& curves) {
-    clear();
-    qsizetype last = 1;
-    for (const Series& curve : curves) {
-        QCPGraph* graph = plot_->addGraph();
-        graph->setName(curve.name);
-        graph->setPen(QPen(curve.colour, 2));
-        for (int i = 0; i < curve.values.size(); ++i) {
-            graph->addData(i, 100 * curve.values[i]);
-        }
-        last = std::max(last, curve.values.size() - 1);
-    }
-    plot_->xAxis->setRange(0, static_cast<double>(last));
-    plot_->yAxis->setRange(0, 104);
-    plot_->legend->setVisible(!curves.isEmpty());
-    plot_->axisRect()->insetLayout()->setInsetAlignment(0, Qt::AlignLeft | Qt::AlignBottom);
-    plot_->replot();
+QRectF Chart::pixelsOf(const QRectF& area) const {
+    const auto pixel = [this](QPointF place) {
+        return QPointF(plot_->xAxis->coordToPixel(place.x()), plot_->yAxis->coordToPixel(place.y()));
+    };
+    return QRectF(pixel(area.topLeft()), pixel(area.bottomRight())).normalized();
 }
 
-void Chart::showCounts(const QStringList& categories, const QList<Series>& stacks, bool sideways) {
-    clear();
-    QCPAxis* keys = sideways ? plot_->yAxis : plot_->xAxis;
-    QCPAxis* values = sideways ? plot_->xAxis : plot_->yAxis;
-    QList<double> totals(categories.size());
-    QCPBars* below = nullptr;
-    for (const Series& stack : stacks) {
-        QCPBars* bars = addBars(keys, values, stack.colour);
-        bars->setName(stack.name);
-        bars->setStackingGap(0);
-        bars->moveAbove(std::exchange(below, bars));
-        for (int i = 0; i < categories.size(); ++i) {
-            bars->addData(i, stack.values[i]);
-            totals[i] += stack.values[i];
+const Mark* Chart::markAt(QPointF place) const {
+    const Mark* nearest = nullptr;
+    double least = kReach;
+    for (const auto& [area, mark] : marks_) {
+        const QRectF box = pixelsOf(area);
+        const QPointF edge(std::clamp(place.x(), box.left(), box.right()),
+                           std::clamp(place.y(), box.top(), box.bottom()));
+        if (const double distance = QLineF(place, edge).length(); distance < least) {
+            least = distance;
+            nearest = &mark;
         }
     }
-    nameCategories(keys, categories);
-    keys->setRangeReversed(sideways);
-    const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
-    whole->setTickStep(1);
-    whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    values->setTicker(whole);
-    values->setRange(0, (totals.isEmpty() ? 1 : std::max(*std::ranges::max_element(totals), 1.0)) *
-                            (sideways ? 1.08 : 1.35));
-    plot_->legend->setVisible(stacks.size() > 1);
-    plot_->replot();
+    return plot_->axisRect()->rect().contains(place.toPoint()) ? nearest : nullptr;
+}
+
+void Chart::hover(QPointF place) {
+    const Mark* mark = markAt(place);
+    plot_->setCursor(mark != nullptr && (mark->open || mark->watch) ? Qt::PointingHandCursor
+                                                                    : Qt::ArrowCursor);
+    if (mark == nullptr) {
+        QToolTip::hideText();
+        return;
+    }
+    QString tip = mark->tip;
+    tip += mark->open ? tr("\nClick to open its row.") : "";
+    tip += mark->watch
+               ? (mark->open ? tr("\nRight-click to watch such a run.") : tr("\nClick to watch such a run."))
+               : "";
+    QToolTip::showText(plot_->mapToGlobal(place.toPoint()), Qt::convertFromPlainText(tip), plot_);
+}
+
+bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (const auto* asked =
+            event->type() == QEvent::ContextMenu ? dynamic_cast<QContextMenuEvent*>(event) : nullptr) {
+        showMenu(asked->globalPos(), markAt(asked->pos()));
+        return true;
+    }
+    const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+    if (mouse == nullptr) {
+        return false;
+    }
+    if (event->type() == QEvent::MouseMove && mouse->buttons() == Qt::NoButton) {
+        hover(mouse->position());
+    } else if (event->type() == QEvent::MouseButtonDblClick) {
+        pressed_ = {};
+        resetView();
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        pressed_ = mouse->position();
+    } else if (mouse->button() == Qt::LeftButton &&
+               QLineF(pressed_, mouse->position()).length() < kReach / 2) {
+        if (const Mark* mark = markAt(pressed_); mark != nullptr && (mark->open || mark->watch)) {
+            QTimer::singleShot(0, this, mark->open ? mark->open : mark->watch);
+        }
+    }
+    return false;
+}
+
+void Chart::showMenu(QPoint place, const Mark* mark) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (mark != nullptr && mark->open) {
+        menu->addAction(tr("Open its row"), this, mark->open);
+    }
+    if (mark != nullptr && mark->watch) {
+        menu->addAction(tr("Watch such a run"), this, mark->watch);
+    }
+    menu->addSeparator();
+    for (const QString format : {"PNG", "PDF", "CSV"}) {
+        menu->addAction(tr("Export as %1…").arg(format), this,
+                        [this, format] {
+                            askFile(this, tr("Export the chart"),
+                                    {QString("%1 (*.%2)").arg(format, format.toLower())},
+                                    objectName() + '.' + format.toLower(), [this](const QString& file) {
+                                        attempt(this, tr("The export failed"), [&] { exportTo(file); });
+                                    });
+                        })
+            ->setEnabled(!data_.rows.empty());
+    }
+    menu->addAction(tr("Reset the zoom"), this, &Chart::resetView);
+    menu->popup(place);
+}
+
+void Chart::exportTo(const QString& file) {
+    const QString suffix = QFileInfo(file).suffix().toLower();
+    if (suffix == "csv") {
+        services::writeCsvFile(file.toStdString(), toCsv(data_));
+        return;
+    }
+    if (suffix != "png" && suffix != "pdf") {
+        fail("{}: the name must end in .png, .pdf or .csv", file.toStdString());
+    }
+    // By way of another file, so that a failure leaves an older one whole, and tells its cause.
+    const QTemporaryDir folder;
+    const QString made = folder.filePath("chart." + suffix);
+    suffix == "png" ? plot_->savePng(made, 0, 0, 2) : plot_->savePdf(made);
+    services::writeFile(file.toStdString(), services::readFile(made.toStdString()));
 }
 
 } // namespace es::designer

@@ -1,7 +1,7 @@
-// The charts that the simulation and telemetry pages draw, on QCustomPlot.
+// A QCustomPlot in the designer's look, with tooltips, clicks, zoom and export.
 #pragma once
 
-#include "base/stats.hpp"
+#include "services/table.hpp"
 
 #include <QWidget>
 
@@ -9,36 +9,50 @@ class QCustomPlot;
 
 namespace es::designer {
 
-struct Series {
-    QString name;
-    QColor colour;
-    QList<double> values;
+/// What a bar, a point or a cell stands for. A click does `open` or, without that, `watch`.
+struct Mark {
+    QString tip;
+    std::function<void()> open;  ///< Shows its row.
+    std::function<void()> watch; ///< Shows a replay.
 };
 
-struct RateBar {
-    QString name;
-    QColor colour;
-    Rate rate;
-};
-
-/// Each `show` replaces what was drawn before.
+/// The functions of plots.hpp draw on it.
 class Chart : public QWidget {
     Q_OBJECT
 
 public:
     Chart(const char* objectName, const QString& title, const QString& xLabel, const QString& yLabel);
 
-    /// Percentages as bars, each with its interval.
-    void showRates(const QList<RateBar>& bars);
-    /// Percentages over 0, 1, 2 and so on.
-    void showCurves(const QList<Series>& curves);
-    /// Counts for each category, stacked. Sideways, the first category is at the top.
-    void showCounts(const QStringList& categories, const QList<Series>& stacks, bool sideways);
+    /// Clears it for a drawing of `table`, which is what it exports as CSV.
+    Chart& begin(services::Table table);
+    [[nodiscard]] QCustomPlot& plot() const { return *plot_; }
+    /// `area` is in the axes' units, and may be a point.
+    void addMark(const QRectF& area, Mark mark);
+    /// Takes the axes' ranges as the view to return to, and paints.
+    void finish();
+
+    /// The middle of a mark, in the plot's pixels.
+    [[nodiscard]] QPoint placeOf(int mark) const {
+        return pixelsOf(marks_.at(mark).first).center().toPoint();
+    }
+    /// As PNG, PDF or CSV, by the file's suffix. Throws an Error if it cannot.
+    void exportTo(const QString& file);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void clear();
+    [[nodiscard]] QRectF pixelsOf(const QRectF& area) const;
+    [[nodiscard]] const Mark* markAt(QPointF place) const;
+    void hover(QPointF place);
+    void showMenu(QPoint place, const Mark* mark);
+    void resetView();
 
     QCustomPlot* plot_;
+    services::Table data_;
+    QList<std::pair<QRectF, Mark>> marks_;
+    QRectF view_;
+    QPointF pressed_;
 };
 
 } // namespace es::designer

@@ -1,5 +1,6 @@
-#include "telemetry_page.hpp"
+#include "charts/telemetry_page.hpp"
 
+#include "charts/plots.hpp"
 #include "store/telemetry.hpp"
 #include "widgets.hpp"
 
@@ -13,12 +14,25 @@ namespace {
 
 constexpr int kBarsShown = 10;
 
+/// It grows with every run and every fight.
+std::int64_t countOf(const std::vector<telemetry::SnapshotRow>& versions,
+                     const std::vector<telemetry::DeathRow>& encounters) {
+    std::int64_t count = 0;
+    for (const telemetry::SnapshotRow& row : versions) {
+        count += row.outcomes.runs();
+    }
+    for (const telemetry::DeathRow& row : encounters) {
+        count += row.fights;
+    }
+    return count;
+}
+
 } // namespace
 
-TelemetryPage::TelemetryPage(Draft& draft)
-    : draft_(draft), summary_(plainLabel({}, kMuted)),
+TelemetryPage::TelemetryPage(Desk& desk)
+    : desk_(desk), summary_(plainLabel({}, kMuted)),
       outcomes_(new Chart("outcomeChart", tr("How runs ended"), tr("Content version"), tr("Runs"))),
-      deaths_(new Chart("deathChart", tr("Where players die"), tr("Deaths"), {})),
+      deaths_(new Chart("deathChart", tr("Where players die"), tr("Deaths"), tr("Encounter"))),
       encounters_(
           listWidget({tr("Encounter"), tr("Deaths"), tr("Fights"), tr("Mean HP lost")}, "encounters")) {
     summary_->setObjectName("summary");
@@ -42,14 +56,18 @@ void TelemetryPage::load() {
     if (!isVisible()) {
         return;
     }
-    draft_.withStore(
+    desk_.draft.withStore(
         this, tr("Telemetry cannot be loaded"),
         [](store::Database& db) {
             return std::pair(store::outcomesBySnapshot(db), store::deathsByEncounter(db));
         },
         [this](const auto& reports) {
-            showOutcomes(reports.first);
-            showDeaths(reports.second);
+            // Drawing the same again would undo a zoom.
+            if (const std::int64_t seen = countOf(reports.first, reports.second);
+                std::exchange(seen_, seen) != seen) {
+                showOutcomes(reports.first);
+                showDeaths(reports.second);
+            }
             again_.start(std::chrono::seconds(2));
         });
 }
@@ -57,17 +75,25 @@ void TelemetryPage::load() {
 void TelemetryPage::showOutcomes(const std::vector<telemetry::SnapshotRow>& rows) {
     telemetry::Outcomes all;
     QStringList versions;
+    QList<Mark> marks;
+    services::Table table{{"version", "wins", "losses", "abandoned"}};
     QList<Series> stacks{{tr("Won"), kGood}, {tr("Lost"), kBad}, {tr("Abandoned"), kMuted}};
     for (const telemetry::SnapshotRow& row : rows) {
         all += row.outcomes;
         if (&row + kBarsShown > &rows.back()) {
             versions.append(QString::number(row.version));
+            table.rows.push_back(
+                {row.version, row.outcomes.wins, row.outcomes.losses, row.outcomes.abandoned});
+            marks.append({tr("%1 won, %2 lost, %3 abandoned")
+                              .arg(row.outcomes.wins)
+                              .arg(row.outcomes.losses)
+                              .arg(row.outcomes.abandoned)});
             stacks[0].values.append(static_cast<double>(row.outcomes.wins));
             stacks[1].values.append(static_cast<double>(row.outcomes.losses));
             stacks[2].values.append(static_cast<double>(row.outcomes.abandoned));
         }
     }
-    outcomes_->showCounts(versions, stacks, false);
+    drawCounts(outcomes_->begin(table), versions, stacks, false, marks);
     QString text = tr("Finished runs: %1 (%2 won, %3 lost, %4 abandoned). Mean floor %5.")
                        .arg(all.runs())
                        .arg(all.wins)
@@ -85,25 +111,30 @@ void TelemetryPage::showOutcomes(const std::vector<telemetry::SnapshotRow>& rows
 
 void TelemetryPage::showDeaths(const std::vector<telemetry::DeathRow>& rows) {
     QStringList names;
+    QList<Mark> marks;
+    services::Table table{{"encounterId", "deaths", "fights"}};
     Series deaths{tr("Deaths"), kBad};
     const int position = encounters_->verticalScrollBar()->value();
     encounters_->clear();
     for (const telemetry::DeathRow& row : rows) {
         // Content changes and history stays, so an id may have no row any more.
-        const Json& name = content::memberOf(
-            draft_.tables().row(row.fights > 0 ? "encounters" : "random_events", row.encounterId), "name");
-        const QString shown = qt(name.is_string() ? name.get<std::string>() : row.encounterId);
+        const content::RowKey key{row.fights > 0 ? "encounters" : "random_events", row.encounterId};
+        const QString shown = desk_.nameOf(key.first, key.second);
         encounters_->addTopLevelItem(
             new QTreeWidgetItem({shown, QString::number(row.deaths), QString::number(row.fights),
                                  QString::number(row.meanHpLost(), 'f', 1)}));
         if (row.deaths > 0 && names.size() < kBarsShown) {
             names.append(shown);
+            table.rows.push_back({row.encounterId, row.deaths, row.fights});
+            marks.append({tr("%1\nDeaths: %2. Fights: %3.")
+                              .arg(shown, QString::number(row.deaths), QString::number(row.fights)),
+                          [this, key] { desk_.open(key); }});
             deaths.values.append(static_cast<double>(row.deaths));
         }
     }
     fitColumns(encounters_);
     encounters_->verticalScrollBar()->setValue(position);
-    deaths_->showCounts(names, {deaths}, true);
+    drawCounts(deaths_->begin(table), names, {deaths}, true, marks);
 }
 
 } // namespace es::designer

@@ -1,8 +1,8 @@
 // Charts how players' runs ended, and what killed them. It refreshes while it is on show.
 #pragma once
 
-#include "chart.hpp"
-#include "draft.hpp"
+#include "charts/chart.hpp"
+#include "desk.hpp"
 #include "telemetry/reports.hpp"
 
 class QLabel;
@@ -14,7 +14,7 @@ class TelemetryPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TelemetryPage(Draft& draft);
+    explicit TelemetryPage(Desk& desk);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -24,7 +24,8 @@ private:
     void showOutcomes(const std::vector<telemetry::SnapshotRow>& rows);
     void showDeaths(const std::vector<telemetry::DeathRow>& rows);
 
-    Draft& draft_;
+    Desk& desk_;
+    std::int64_t seen_ = -1;
     QLabel* summary_;
     Chart* outcomes_;
     Chart* deaths_;

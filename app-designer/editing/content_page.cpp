@@ -1,185 +1,203 @@
-#include "content_page.hpp"
+#include "editing/content_page.hpp"
 
-#include "content/references.hpp"
-#include "content/validate.hpp"
-#include "content/values.hpp"
-#include "services/modes.hpp"
+#include "base/text.hpp"
+#include "editing/grid.hpp"
+#include "editing/grid_menus.hpp"
+#include "editing/row_form.hpp"
+#include "exchange/import_dialog.hpp"
+#include "lists/place_list.hpp"
+#include "previews/preview_panel.hpp"
+#include "trying/balance_panel.hpp"
 #include "widgets.hpp"
 
 #include <QBoxLayout>
-#include <QDialog>
-#include <QDialogButtonBox>
-#include <QHeaderView>
+#include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
-#include <QShortcut>
-#include <QSplitter>
-#include <QTableView>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QToolButton>
 
 namespace es::designer {
+namespace {
 
-ContentPage::ContentPage(Draft& draft)
-    : draft_(draft), table_(&services::schema().tables.front()), model_(draft), title_(headingLabel()),
-      help_(plainLabel({}, kMuted)), search_(new QLineEdit), grid_(new QTableView),
-      duplicate_(button(tr("Duplicate…"), "duplicateRow")), delete_(button(tr("Delete"), "deleteRow")),
-      form_(new RowForm(draft)) {
-    filtered_.setSourceModel(&model_);
-    filtered_.setFilterKeyColumn(-1);
-    filtered_.setFilterCaseSensitivity(Qt::CaseInsensitive);
-    filtered_.setSortCaseSensitivity(Qt::CaseInsensitive);
-    // A row that is being edited stays where it is, even when it stops matching the search.
-    filtered_.setDynamicSortFilter(false);
+QToolButton* menuButton(const QString& text, const char* objectName,
+                        const std::function<void(QMenu*)>& fill) {
+    auto* made = new QToolButton;
+    auto* menu = new QMenu(made);
+    made->setObjectName(objectName);
+    made->setText(text);
+    made->setMenu(menu);
+    made->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] { fill(menu); });
+    return made;
+}
 
-    auto* splitter = new QSplitter;
-    splitter->addWidget(makeGridSide());
-    splitter->addWidget(form_);
-    splitter->setSizes({5'000, 6'000});
-    splitter->setChildrenCollapsible(false);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(splitter);
+} // namespace
+
+ContentPage::ContentPage(Desk& desk)
+    : desk_(desk), model_(desk.draft), title_(headingLabel()), count_(plainLabel({}, kMuted)),
+      search_(searchField("search", tr("Search"))),
+      filter_(menuButton(tr("Filter"), "filter", [this](QMenu* menu) { fillFilterMenu(menu, model_); })),
+      grid_(new Grid(model_)), form_(new RowForm(desk)), preview_(new PreviewPanel(desk)),
+      usages_(new PlaceList(desk, "usages")) {
+    setWindowFlags(Qt::Widget);
+    setObjectName("contentPage");
+    setCentralWidget(makeGridSide());
+    addDocks();
+    addCommands();
 
     connect(search_, &QLineEdit::textChanged, this, [this](const QString& text) {
-        filtered_.setFilterFixedString(text);
-        restoreSelection();
+        RowFilter filter = model_.filter();
+        filter.search = text;
+        model_.setFilter(std::move(filter));
     });
-    connect(grid_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+    connect(search_, &QLineEdit::returnPressed, grid_, qOverload<>(&QWidget::setFocus));
+    connect(&model_, &QAbstractItemModel::modelReset, this, &ContentPage::restoreSelection);
+    connect(&model_, &QAbstractItemModel::rowsInserted, this, &ContentPage::updateSelection);
+    connect(&model_, &QAbstractItemModel::rowsRemoved, this, &ContentPage::updateSelection);
+    connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &ContentPage::updateSelection);
-    connect(&draft, &Draft::reloaded, this, [this] {
-        restoreSelection();
-        grid_->resizeColumnsToContents();
-    });
-    connect(duplicate_, &QPushButton::clicked, this, [this] {
-        addRow(tr("Duplicate the row"), draft_.tables().row(table_->name, selected_),
-               qt(selected_) + "_copy");
-    });
-    connect(delete_, &QPushButton::clicked, this, &ContentPage::deleteRow);
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search_,
-            qOverload<>(&QWidget::setFocus));
+    connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ContentPage::updateSelection);
+    connect(grid_, &Grid::sheetPasted, this,
+            [this](const QString& text) { offerPaste(desk_, window(), model_.table().name, text); });
+    connect(&desk.draft, &Draft::reloaded, grid_, &Grid::fitColumns, Qt::SingleShotConnection);
+    usagesSoon_.setSingleShot(true);
+    usagesSoon_.setInterval(std::chrono::milliseconds(150));
+    connect(&usagesSoon_, &QTimer::timeout, this, &ContentPage::showUsages);
+    connect(&desk.draft, &Draft::reviewed, &usagesSoon_, qOverload<>(&QTimer::start));
 }
 
 QWidget* ContentPage::makeGridSide() {
-    search_->setObjectName("search");
-    search_->setPlaceholderText(tr("Search"));
-    search_->setClearButtonEnabled(true);
-    grid_->setObjectName("grid");
-    grid_->setModel(&filtered_);
-    grid_->setSelectionBehavior(QAbstractItemView::SelectRows);
-    grid_->setSelectionMode(QAbstractItemView::SingleSelection);
-    grid_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    grid_->setAlternatingRowColors(true);
-    grid_->setShowGrid(false);
-    grid_->setWordWrap(false);
-    grid_->setTabKeyNavigation(false);
-    grid_->verticalHeader()->hide();
-    grid_->horizontalHeader()->setStretchLastSection(true);
-    grid_->horizontalHeader()->setHighlightSections(false);
-    grid_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    grid_->horizontalHeader()->setResizeContentsPrecision(100);
-    grid_->setSortingEnabled(true);
-
-    QPushButton* add = button(tr("New…"), "newRow");
-    add->setShortcut(QKeySequence::New);
-    connect(add, &QPushButton::clicked, this, [this] { addRow(tr("New row"), {}, {}); });
-    auto* tools = new QHBoxLayout;
-    tools->addWidget(search_, 1);
-    for (QPushButton* each : {add, duplicate_, delete_}) {
-        tools->addWidget(each);
-    }
-    auto* side = new QWidget;
-    auto* layout = new QVBoxLayout(side);
-    layout->addWidget(title_);
-    layout->addWidget(help_);
-    layout->addLayout(tools);
-    layout->addWidget(grid_, 1);
+    count_->setObjectName("count");
+    QToolButton* columns = menuButton(tr("Columns"), "columns", [this](QMenu* menu) {
+        fillColumnMenu(menu, model_, desk_.draft.tables().rows(model_.table().name),
+                       [this](const std::vector<std::string>& chosen) { chooseColumns(chosen); });
+    });
+    QWidget* side = holding(down({holding(across({search_, filter_, columns})), grid_, count_}));
+    side->layout()->setContentsMargins(0, 4, 2, 2);
     return side;
 }
 
+void ContentPage::addDocks() {
+    for (const auto& [name, title, widget] :
+         {std::tuple<const char*, QString, QWidget*>{"formDock", tr("Row"), form_},
+          {"previewDock", tr("Preview"), preview_},
+          {"usagesDock", tr("Used by"), usages_},
+          {"balanceDock", tr("Live balance"), new BalancePanel(desk_)}}) {
+        docks_.append(new QDockWidget(title, this));
+        docks_.back()->setObjectName(name);
+        docks_.back()->setWidget(widget);
+    }
+    connect(docks_[2], &QDockWidget::visibilityChanged, &usagesSoon_, qOverload<>(&QTimer::start));
+    setDockNestingEnabled(true);
+    resetLayout();
+}
+
+void ContentPage::resetLayout() {
+    for (QDockWidget* dock : docks_) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    addDockWidget(Qt::RightDockWidgetArea, docks_[0]);
+    splitDockWidget(docks_[0], docks_[1], Qt::Horizontal);
+    splitDockWidget(docks_[1], docks_[3], Qt::Vertical);
+    tabifyDockWidget(docks_[1], docks_[2]);
+    for (QDockWidget* dock : docks_) {
+        dock->show();
+    }
+    docks_[1]->raise();
+    resizeDocks({docks_[0], docks_[1]}, {width() * 35 / 100, std::max(width() * 22 / 100, 270)},
+                Qt::Horizontal);
+    resizeDocks({docks_[1], docks_[3]}, {height() * 58 / 100, height() * 42 / 100}, Qt::Vertical);
+}
+
 void ContentPage::showTable(const content::TableSchema& table) {
-    table_ = &table;
-    const std::string last = lastSelected_[table.name];
+    if (&table == &model_.table() && !title_->text().isEmpty()) {
+        return;
+    }
     title_->setText(qt(table.title));
-    help_->setText(qt(table.help));
-    model_.setTable(table);
-    search_->clear();
-    grid_->sortByColumn(0, Qt::AscendingOrder);
-    grid_->resizeColumnsToContents();
-    selected_ = last;
+    title_->setToolTip(plainTip(qt(table.help)));
+    std::vector<std::string> columns =
+        split(desk_.settings.value("columns/" + qt(table.name)).toString().toStdString(), " ");
+    std::erase_if(columns, [](const std::string& path) { return content::parsePath(path).empty(); });
+    {
+        const QScopedValueRollback<bool> meanwhile(resetting_, true);
+        search_->clear();
+        model_.setTable(table, columns.empty() || columns.front() != "id" ? table.columns : columns);
+        grid_->fitColumns();
+    }
+    current_ = lastCurrent_[table.name];
+    currentColumn_ = 0;
     restoreSelection();
+}
+
+void ContentPage::chooseColumns(const std::vector<std::string>& columns) {
+    desk_.settings.setValue("columns/" + qt(model_.table().name), qt(join(columns, " ")));
+    currentColumn_ = 0;
+    model_.setColumns(columns);
+    grid_->fitColumns();
 }
 
 void ContentPage::showRow(const std::string& id, const std::string& field) {
-    search_->clear();
-    selected_ = id;
-    restoreSelection();
-    form_->focusField(field);
+    if (!model_.indexOf(id).isValid()) {
+        search_->clear();
+        model_.setFilter({});
+    }
+    if (id != current_) {
+        current_ = id;
+        currentColumn_ = 0;
+        restoreSelection();
+        grid_->scrollTo(grid_->currentIndex(), QAbstractItemView::PositionAtCenter);
+    }
+    if (!field.empty()) {
+        docks_[0]->show();
+        docks_[0]->raise();
+        form_->focusField(field);
+    }
 }
 
 void ContentPage::restoreSelection() {
-    const QModelIndex kept = filtered_.mapFromSource(model_.indexOf(selected_));
-    grid_->setCurrentIndex(kept.isValid() ? kept : filtered_.index(0, 0));
+    if (resetting_) {
+        return;
+    }
+    const QModelIndex kept = model_.indexOf(current_, currentColumn_);
+    grid_->selectionModel()->setCurrentIndex(kept.isValid() ? kept : model_.index(0, 0),
+                                             QItemSelectionModel::ClearAndSelect);
+    grid_->scrollTo(grid_->currentIndex());
     updateSelection();
 }
 
 void ContentPage::updateSelection() {
-    const QModelIndex current = filtered_.mapToSource(grid_->currentIndex());
-    selected_ = current.isValid() ? model_.idAt(current.row()) : "";
-    lastSelected_[table_->name] = selected_;
-    duplicate_->setEnabled(current.isValid());
-    delete_->setEnabled(current.isValid());
-    form_->showRow(*table_, selected_);
+    if (resetting_) {
+        return;
+    }
+    const QModelIndex index = grid_->currentIndex();
+    current_ = index.isValid() ? model_.idAt(index.row()) : "";
+    currentColumn_ = std::max(index.column(), 0);
+    lastCurrent_[model_.table().name] = current_;
+    for (QAction* action : needRows_) {
+        action->setEnabled(index.isValid());
+    }
+    const std::size_t all = desk_.draft.tables().rows(model_.table().name).size();
+    const std::size_t selected = grid_->selectedIds().size();
+    QString text = std::cmp_equal(model_.rowCount(), all)
+                       ? qt(counted(model_.rowCount(), "row"))
+                       : tr("%1 of %2 rows").arg(model_.rowCount()).arg(all);
+    text += selected > 1 ? tr(", %1 selected. What you type in a cell goes to all of them.").arg(selected)
+                         : ". " + qt(model_.table().help);
+    count_->setText(text);
+    const std::size_t filters = model_.filter().values.size() + model_.filter().states.size();
+    filter_->setText(filters > 0 ? tr("Filter (%1)").arg(filters) : tr("Filter"));
+    form_->showRow(current());
+    preview_->showRow(current());
+    usagesSoon_.start();
 }
 
-void ContentPage::addRow(const QString& title, Json row, const QString& suggestedId) {
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(420);
-    auto* id = new QLineEdit(suggestedId);
-    id->setObjectName("newId");
-    id->selectAll();
-    QLabel* objection = plainLabel({}, kBad);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->setSizeConstraint(QLayout::SetMinimumSize);
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             plainLabel(tr("Its id, by which other rows and saves will refer to it:")), id, objection,
-             buttons}) {
-        layout->addWidget(widget);
-    }
-    connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, dialog, [=, this, row = std::move(row)] {
-        const std::string name = id->text().trimmed().toStdString();
-        const content::Problems problems = content::validateValue(services::schema(), draft_.tables(),
-                                                                  *table_->row->field("id")->type, name, {});
-        if (!problems.empty() || !draft_.tables().row(table_->name, name).is_null()) {
-            objection->setText(problems.empty() ? tr("This table already has a row with that id.")
-                                                : qt(problems.front().message));
-            dialog->resize(dialog->width(), dialog->heightForWidth(dialog->width()));
-            return;
-        }
-        const Json start = row.is_null() ? content::starter(*table_->row, draft_.tables()) : row;
-        draft_.edit(table_->name, name,
-                    content::withSelection(*table_->row, start, "id", name, draft_.tables()));
-        dialog->accept();
-        // Once the dialog is gone, or it would hand the focus back to the button.
-        QTimer::singleShot(0, this, [this] { form_->focusField("name"); });
-        showRow(name);
-    });
-    dialog->open();
-}
-
-void ContentPage::deleteRow() {
-    QStringList usages;
-    for (const content::Usage& usage :
-         content::findUsages(services::schema(), draft_.tables(), table_->name, selected_)) {
-        usages.append(qt(usage.table + "/" + usage.row + ", " + usage.field));
-    }
-    if (usages.isEmpty()) {
-        draft_.edit(table_->name, std::string(selected_), nullptr);
-    } else {
-        tell(this, tr("%1 cannot be deleted while these use it").arg(qt(selected_)), usages.join('\n'));
+void ContentPage::showUsages() {
+    if (!usages_->visibleRegion().isEmpty()) {
+        usages_->showUsages(services::usagesOf(desk_.draft.tables(), current()));
     }
 }
 

@@ -1,47 +1,68 @@
-// The page of a content table: its grid, the selected row's form, and adding and deleting rows.
+// A content table: its grid, and docks with the selected row's form, preview, usages and balance.
 #pragma once
 
-#include "row_form.hpp"
-#include "table_model.hpp"
+#include "desk.hpp"
+#include "editing/table_model.hpp"
 
-#include <QSortFilterProxyModel>
+#include <QMainWindow>
 
+class QLabel;
 class QLineEdit;
-class QPushButton;
-class QTableView;
+class QToolButton;
 
 namespace es::designer {
 
-class ContentPage : public QWidget {
+class Grid;
+class PlaceList;
+class PreviewPanel;
+class RowForm;
+
+class ContentPage : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit ContentPage(Draft& draft);
+    explicit ContentPage(Desk& desk);
 
     void showTable(const content::TableSchema& table);
+    /// Of the table on show. A filter that hides it is lifted.
     void showRow(const std::string& id, const std::string& field = {});
+    /// Its id is empty while the grid is.
+    [[nodiscard]] content::RowKey current() const { return {model_.table().name, current_}; }
+
+    [[nodiscard]] const QList<QAction*>& editActions() const { return editActions_; }
+    [[nodiscard]] QAction* playtestAction() const { return playtest_; }
+    void resetLayout();
 
 private:
     QWidget* makeGridSide();
+    void addDocks();
+    void addCommands();
+    void chooseColumns(const std::vector<std::string>& columns);
     void restoreSelection();
     void updateSelection();
-    /// Asks for an id, and adds `row` under it.
-    void addRow(const QString& title, Json row, const QString& suggestedId);
-    void deleteRow();
+    void showUsages();
+    void copyWholeRows();
+    void revertSelection();
 
-    Draft& draft_;
-    const content::TableSchema* table_;
-    std::string selected_;
-    std::map<std::string, std::string> lastSelected_; ///< By table.
+    Desk& desk_;
     TableModel model_;
-    QSortFilterProxyModel filtered_;
+    std::string current_;
+    int currentColumn_ = 0;
+    bool resetting_ = false;
+    std::map<std::string, std::string> lastCurrent_;
     QLabel* title_;
-    QLabel* help_;
+    QLabel* count_;
     QLineEdit* search_;
-    QTableView* grid_;
-    QPushButton* duplicate_;
-    QPushButton* delete_;
+    QToolButton* filter_;
+    Grid* grid_;
     RowForm* form_;
+    PreviewPanel* preview_;
+    PlaceList* usages_;
+    QTimer usagesSoon_;
+    QList<QDockWidget*> docks_;
+    QList<QAction*> editActions_;
+    QList<QAction*> needRows_;
+    QAction* playtest_ = nullptr;
 };
 
 } // namespace es::designer

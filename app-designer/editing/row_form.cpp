@@ -1,155 +1,111 @@
-#include "row_form.hpp"
+#include "editing/row_form.hpp"
 
-#include "services/looks.hpp"
+#include "content/exchange.hpp"
+#include "content/parse.hpp"
+#include "content/values.hpp"
 #include "services/modes.hpp"
-#include "table_model.hpp"
 #include "widgets.hpp"
 
-#include <QApplication>
-#include <QFormLayout>
-#include <QKeyEvent>
+#include <QBoxLayout>
+#include <QFontDatabase>
 #include <QLabel>
-#include <QScrollArea>
-#include <QScrollBar>
+#include <QPlainTextEdit>
+#include <QTabWidget>
 
 namespace es::designer {
-namespace {
 
-constexpr int kPictureSize = 56;
-constexpr QSizeF kPreviewSize(150, 205);
+RowForm::RowForm(Desk& desk)
+    : desk_(desk), title_(headingLabel()), problems_(plainLabel({}, kBad)), views_(new QTabWidget),
+      form_(new Form(desk)), json_(new QPlainTextEdit), jsonProblem_(plainLabel({}, kBad)) {
+    title_->setWordWrap(false);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    problems_->setObjectName("rowProblems");
+    json_->setObjectName("json");
+    json_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    jsonProblem_->setObjectName("jsonProblem");
+    views_->setObjectName("views");
+    views_->setTabPosition(QTabWidget::South);
+    views_->setDocumentMode(true);
+    views_->addTab(form_, tr("Form"));
+    views_->addTab(holding(down({json_, jsonProblem_})), tr("JSON"));
+    setLayout(down({title_, views_, problems_}));
+    layout()->setContentsMargins(4, 0, 0, 2);
+    layout()->setSpacing(2);
 
-} // namespace
-
-RowForm::RowForm(Draft& draft)
-    : draft_(draft), table_(&services::schema().tables.front()), picture_(new QLabel), title_(headingLabel()),
-      rules_(plainLabel({}, kAccent)), problems_(plainLabel({}, kBad)), scroll_(new QScrollArea) {
-    rules_->setObjectName("rules");
-    picture_->setObjectName("preview");
-    scroll_->setWidgetResizable(true);
-    scroll_->setFrameShape(QFrame::NoFrame);
-    auto* header = new QGridLayout;
-    header->setHorizontalSpacing(12);
-    header->addWidget(picture_, 0, 0, 2, 1, Qt::AlignTop);
-    header->addWidget(title_, 0, 1);
-    header->addWidget(rules_, 1, 1, Qt::AlignTop);
-    header->setRowStretch(1, 1);
-    header->setColumnStretch(1, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(header);
-    layout->addWidget(scroll_, 1);
-    layout->addWidget(problems_);
-    connect(&draft, &Draft::rowChanged, this, &RowForm::follow);
-    connect(&draft, &Draft::reloaded, this, &RowForm::rebuild);
-    connect(&draft, &Draft::reviewed, this, &RowForm::updateHeader);
+    connect(form_, &Form::edited, this,
+            [this](const std::string& field) { desk_.draft.edit(row_, form_->value(), field); });
+    connect(json_, &QPlainTextEdit::textChanged, this, &RowForm::takeJson);
+    connect(views_, &QTabWidget::currentChanged, this, &RowForm::showJson);
+    connect(&desk.draft, &Draft::rowsChanged, this, &RowForm::follow);
+    connect(&desk.draft, &Draft::reloaded, this, &RowForm::follow);
+    connect(&desk.draft, &Draft::reviewed, this, &RowForm::updateHeader);
 }
 
-void RowForm::showRow(const content::TableSchema& table, const std::string& id) {
-    if (table_ != &table || id_ != id) {
-        table_ = &table;
-        id_ = id;
-        scroll_->verticalScrollBar()->setValue(0);
-        rebuild();
+void RowForm::showRow(const content::RowKey& row) {
+    if (std::exchange(row_, row) != row) {
+        form_->begin(*services::schema().table(row.first).row, stored());
+        showJson();
+        updateHeader();
     }
 }
 
-bool RowForm::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // A text field would keep these keys for a history of its own.
-    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    return key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+void RowForm::focusField(const std::string& path) {
+    if (!path.empty()) {
+        views_->setCurrentIndex(0);
+        form_->focusField(path);
+    }
 }
 
 void RowForm::follow() {
-    if (stored() != shown_) {
-        rebuild();
+    if (stored() != form_->value()) {
+        form_->setValue(stored());
     }
-}
-
-void RowForm::rebuild() {
-    const QWidget* focused = QApplication::focusWidget();
-    const std::string focusedPath = scroll_->isAncestorOf(focused) ? focused->objectName().toStdString() : "";
-    const int position = scroll_->verticalScrollBar()->value();
-    // The old form may be in the middle of sending the signal that led here.
-    if (QWidget* old = scroll_->takeWidget()) {
-        old->deleteLater();
-    }
-    shown_ = stored();
-    auto* page = new QWidget;
-    auto* form = new QFormLayout;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(0, 8, 8, 0);
-    column->addLayout(form);
-    column->addStretch(1);
-    if (!shown_.is_null()) {
-        FormBuilder(draft_.tables(), page, [this, page](const Place& place, const auto& edit, bool reshapes) {
-            if (scroll_->widget() == page) {
-                change(place, edit, reshapes);
-            }
-        }).addRow(form, *table_->row, shown_);
-    }
-    for (QWidget* child : page->findChildren<QWidget*>()) {
-        child->installEventFilter(this);
-    }
-    scroll_->setWidget(page);
-    scroll_->verticalScrollBar()->setValue(position);
-    if (auto* same = page->findChild<QWidget*>(qt(focusedPath)); same != nullptr && !focusedPath.empty()) {
-        same->setFocus();
+    if (stored() != inJson_) {
+        showJson();
     }
     updateHeader();
 }
 
-void RowForm::change(const Place& place, const std::function<void(Json&)>& edit, bool reshapes) {
-    Json row = shown_;
-    Json& value = row[place.pointer];
-    edit(value);
-    if (value.is_null()) {
-        row[place.pointer.parent_pointer()].erase(place.pointer.back());
+void RowForm::showJson() {
+    if (views_->currentWidget() == form_) {
+        return;
     }
-    if (!reshapes) {
-        shown_ = row;
+    inJson_ = stored();
+    const QSignalBlocker quiet(json_);
+    json_->setReadOnly(inJson_.is_null());
+    json_->setPlainText(
+        inJson_.is_null() ? "" : qt(content::rowText(services::schema().table(row_.first), inJson_)));
+    jsonProblem_->hide();
+}
+
+void RowForm::takeJson() {
+    try {
+        Json row = content::respelled(*services::schema().table(row_.first).row,
+                                      content::parseJson(json_->toPlainText().toStdString(), {}));
+        if (content::memberOf(row, "id") != row_.second) {
+            fail("the id must stay {}; Rename changes it everywhere", row_.second);
+        }
+        services::requireShape(desk_.draft.tables(), {{row_.first, row_.second, stored(), row}});
+        inJson_ = row;
+        desk_.draft.edit(row_, std::move(row), "json");
+        jsonProblem_->hide();
+    } catch (const Error& error) {
+        jsonProblem_->setText(tr("Not taken in yet: %1").arg(QString(error.what()).section('\n', 0, 0)));
+        jsonProblem_->show();
     }
-    draft_.edit(table_->name, id_, std::move(row), reshapes ? "" : place.path);
 }
 
 void RowForm::updateHeader() {
-    const Json& icon = content::memberOf(shown_, "icon");
-    const Json& name = content::memberOf(shown_, "name");
-    const auto& compiled = draft_.review().compiled;
-    const std::optional<art::Artwork> artwork =
-        compiled ? services::rowArtwork(*compiled, table_->name, id_) : std::nullopt;
-    picture_->setVisible(artwork || icon.is_string());
-    if (!artwork) {
-        picture_->setPixmap(
-            gameIcon(icon.is_string() ? qt(icon.get<std::string>()) : "").pixmap(kPictureSize));
-    } else if (artwork->key != pictureKey_) {
-        QImage image = art::render(*artwork, artwork->canvas.scaled(kPreviewSize, Qt::KeepAspectRatio),
-                                   devicePixelRatioF());
-        image.setDevicePixelRatio(devicePixelRatioF());
-        picture_->setPixmap(QPixmap::fromImage(image));
-    }
-    pictureKey_ = artwork ? artwork->key : QString();
-    title_->setText(shown_.is_null() ? tr("No row is selected")
-                                     : qt(name.is_string() ? name.get<std::string>() : id_));
-    rules_->setText(summaryOf(draft_, *table_, id_));
-    QStringList lines;
-    constexpr int kProblemsShown = 3;
-    for (const content::Problem& problem : draft_.review().problems) {
-        if (problem.table == table_->name && problem.row == id_ && lines.size() < kProblemsShown) {
-            lines.append(qt(content::Problem{.field = problem.field, .message = problem.message}.text()));
+    title_->setText(stored().is_null() ? tr("No row is selected") : desk_.nameOf(row_.first, row_.second));
+    constexpr std::size_t kProblemsShown = 3;
+    content::Problems own;
+    for (const content::Problem& problem : desk_.draft.review().problems) {
+        if (problem.table == row_.first && problem.row == row_.second && own.size() < kProblemsShown) {
+            own.push_back({.field = problem.field, .message = problem.message});
         }
     }
-    problems_->setText(lines.join('\n'));
-    problems_->setVisible(!lines.isEmpty());
-}
-
-void RowForm::focusField(std::string path) {
-    for (; !path.empty();
-         path.resize(path.find_last_of(".[") == std::string::npos ? 0 : path.find_last_of(".["))) {
-        if (auto* widget = scroll_->widget()->findChild<QWidget*>(qt(path))) {
-            widget->setFocus(Qt::TabFocusReason);
-            scroll_->ensureWidgetVisible(widget);
-            return;
-        }
-    }
+    problems_->setText(problemLines(own));
+    problems_->setVisible(!own.empty());
 }
 
 } // namespace es::designer

@@ -1,11 +1,11 @@
-// The selected row: what players will read, its problems, and its form.
+// The selected row: its form or its JSON, and its problems.
 #pragma once
 
-#include "draft.hpp"
-#include "form_builder.hpp"
+#include "forms/form.hpp"
 
 class QLabel;
-class QScrollArea;
+class QPlainTextEdit;
+class QTabWidget;
 
 namespace es::designer {
 
@@ -13,33 +13,28 @@ class RowForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RowForm(Draft& draft);
+    explicit RowForm(Desk& desk);
 
     /// An id that is not in the table shows an empty form.
-    void showRow(const content::TableSchema& table, const std::string& id);
-    /// Focuses the editor of a field, or of the nearest thing that holds it.
-    void focusField(std::string path);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showRow(const content::RowKey& row);
+    void focusField(const std::string& path);
 
 private:
-    [[nodiscard]] const Json& stored() const { return draft_.tables().row(table_->name, id_); }
+    [[nodiscard]] const Json& stored() const { return desk_.draft.tables().row(row_.first, row_.second); }
     void follow();
-    void rebuild();
     void updateHeader();
-    void change(const Place& place, const std::function<void(Json&)>& edit, bool reshapes);
+    void showJson();
+    void takeJson();
 
-    Draft& draft_;
-    const content::TableSchema* table_;
-    std::string id_;
-    Json shown_; ///< The row as the widgets have it.
-    QString pictureKey_;
-    QLabel* picture_;
+    Desk& desk_;
+    content::RowKey row_;
     QLabel* title_;
-    QLabel* rules_;
     QLabel* problems_;
-    QScrollArea* scroll_;
+    QTabWidget* views_;
+    Form* form_;
+    QPlainTextEdit* json_;
+    QLabel* jsonProblem_;
+    Json inJson_; ///< The row that the JSON view stands for.
 };
 
 } // namespace es::designer

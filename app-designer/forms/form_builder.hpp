@@ -1,54 +1,61 @@
-// Builds the form of a row from its schema, however deeply it nests.
+// Builds the form of a value from its schema, however deeply it nests.
 #pragma once
 
-#include "value_widgets.hpp"
-
-#include <nlohmann/json.hpp>
+#include "forms/value_widgets.hpp"
 
 class QFormLayout;
 class QToolButton;
 
 namespace es::designer {
 
-/// A place in a row, as a path that problems use and as a pointer.
-struct Place {
-    std::string path;
-    Json::json_pointer pointer = Json::json_pointer();
+/// Whether the entries of lists are folded to a line, by path, where the designer has chosen.
+using Folds = std::map<std::string, bool>;
 
-    Place operator/(const std::string& key) const { return {content::fieldPath(path, key), pointer / key}; }
-    Place operator/(std::size_t index) const { return {content::fieldPath(path, index), pointer / index}; }
-};
-
-/// Each editor's objectName is its path. Buttons add ":add", ":remove", ":up" or ":form" to theirs.
+/// Each editor's objectName is its path. Buttons add ":add", ":remove", ":up", ":down", ":copy", ":fold",
+/// ":more" or ":form" to theirs.
 class FormBuilder {
 public:
-    /// Changes the value at a place, where null is absence. `reshapes` asks for the form to be built again.
+    /// Changes the value at a path, where null is absence. `reshapes` asks for the form to be built again.
     using Change =
-        std::function<void(const Place& place, const std::function<void(Json&)>& edit, bool reshapes)>;
+        std::function<void(const std::string& path, const std::function<void(Json&)>& edit, bool reshapes)>;
 
-    FormBuilder(const content::Tables& tables, QWidget* owner, Change change)
-        : tables_(tables), widgets_(tables, owner), change_(std::move(change)) {}
+    /// All must outlive the widgets.
+    FormBuilder(Desk& desk, const Json& row, Folds& folds, Change change)
+        : desk_(desk), row_(row), folds_(folds), change_(std::move(change)) {}
 
-    /// The fields of a row but for its id.
-    void addRow(QFormLayout* form, const content::Type& type, const Json& row) {
-        addFields(form, type, row, {});
-    }
+    /// The fields of the row but for its id.
+    void addRow(QFormLayout* form, const content::Type& type) { addFields(form, type, row_, {}); }
 
 private:
-    void addFields(QFormLayout* form, const content::Type& type, const Json& value, const Place& place);
-    void addField(QFormLayout* form, const content::Type& owner, const content::Field& field,
-                  const Json& object, const Place& place);
-    QWidget* scalarField(const content::Type& owner, const content::Field& field, const Json& object,
-                         const Place& place);
-    QWidget* editor(const content::Type& type, const Json& value, const Place& place);
-    QWidget* listEditor(const content::Type& type, const Json& value, const Place& place);
-    QWidget* withFormSwitch(QWidget* inner, const content::Type& either, const Json& value,
-                            const Place& place);
-    QToolButton* tool(const QString& text, const QString& tip, const Place& place, const char* role,
-                      const std::function<void(Json&)>& edit);
+    using Edit = std::function<void(Json&)>;
 
-    const content::Tables& tables_;
-    ValueWidgets widgets_;
+    // form_builder.cpp
+    void addFields(QFormLayout* form, const content::Type& type, const Json& value, const std::string& path);
+    void addField(QFormLayout* form, const content::Type& owner, const content::Field& field,
+                  const Json& object, const std::string& path);
+    QWidget* scalarField(const content::Type& owner, const content::Field& field, const Json& object,
+                         const std::string& path);
+    QWidget* editor(const content::Type& type, const Json& value, const std::string& path);
+    QWidget* withFormSwitch(QWidget* inner, const content::Type& either, const Json& value,
+                            const std::string& path);
+    QToolButton* tool(const QString& text, const QString& tip, const std::string& path, const char* role,
+                      const Edit& edit);
+    void equip(QToolButton* button, const QString& tip, const std::string& path, const char* role,
+               const Edit& edit);
+    /// The ways to add the optional fields that an object lacks.
+    QWidget* extrasEditor(const std::vector<const content::Field*>& fields, const std::string& path);
+    /// Widgets side by side; the first takes the room if it can use it.
+    static QWidget* beside(const QList<QWidget*>& widgets);
+
+    // form_lists.cpp
+    QWidget* listEditor(const content::Type& type, const Json& list, const std::string& path);
+    QWidget* section(const content::Type& type, const Json& list, const std::string& path, std::size_t index);
+    QList<QWidget*> entryTools(const content::Type& type, const Json& list, const std::string& path,
+                               std::size_t index);
+
+    Desk& desk_;
+    const Json& row_;
+    Folds& folds_;
     Change change_;
 };
 

@@ -1,23 +1,17 @@
-#include "value_widgets.hpp"
+#include "forms/value_widgets.hpp"
 
-#include "art/icon_set.hpp"
 #include "art/own_image.hpp"
-#include "base/error.hpp"
-#include "content/tables.hpp"
+#include "forms/picker.hpp"
 #include "widgets.hpp"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
-#include <QComboBox>
-#include <QCompleter>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QStringListModel>
 #include <QWheelEvent>
 
 namespace es::designer {
@@ -25,39 +19,34 @@ namespace {
 
 using content::Kind;
 
-const QString& blank() {
-    static const QString dash = "—";
-    return dash;
-}
-
-/// Edits are saved as they are made, so scrolling the form past a field must not change it.
-template <class Widget>
-class Steady : public Widget {
+class NumberBox : public QSpinBox {
 public:
-    Steady() { this->setFocusPolicy(Qt::StrongFocus); }
+    NumberBox() { setFocusPolicy(Qt::StrongFocus); }
 
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-/// From "absent", which is the lowest value, the first step leads to the neighbourhood of 0.
-class NumberBox : public Steady<QSpinBox> {
-public:
+    /// From "absent", which is the lowest value, the first step leads to the neighbourhood of 0.
     void stepBy(int steps) override {
         const bool absent = !specialValueText().isEmpty() && value() == minimum();
         absent ? setValue(std::max(minimum() + 1, 0)) : QSpinBox::stepBy(steps);
     }
-};
 
-QString textOf(const Json& value) {
-    return value.is_string() ? qt(value.get_ref<const std::string&>()) : QString();
-}
+protected:
+    /// Edits are saved as they are made, so scrolling the form past a field must not change it.
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+
+    /// Clearing the field of a number that may be absent takes it out.
+    void focusOutEvent(QFocusEvent* event) override {
+        if (!specialValueText().isEmpty() && cleanText().isEmpty()) {
+            setValue(minimum());
+        }
+        QSpinBox::focusOutEvent(event);
+    }
+};
 
 QWidget* numberWidget(const ValueBinding& binding) {
     auto* spin = new NumberBox;
     const int absent = binding.type.min - 1;
     spin->setRange(binding.mayBeAbsent ? absent : binding.type.min, binding.type.max);
-    spin->setSpecialValueText(binding.mayBeAbsent ? blank() : QString());
+    spin->setSpecialValueText(binding.mayBeAbsent ? "—" : "");
     spin->setValue(binding.value.is_number_integer() ? binding.value.get<int>() : absent);
     spin->setFixedWidth(90);
     QObject::connect(spin, &QSpinBox::valueChanged, spin, [absent, changed = binding.changed](int number) {
@@ -85,17 +74,6 @@ QWidget* paragraphWidget(const ValueBinding& binding) {
 
 QWidget* lineWidget(const ValueBinding& binding) {
     auto* edit = new QLineEdit(textOf(binding.value));
-    if (binding.type.kind == Kind::Icon) {
-        static QStringListModel names(art::iconNames());
-        auto* completer = new QCompleter(&names, edit);
-        completer->setFilterMode(Qt::MatchContains);
-        completer->setCaseSensitivity(Qt::CaseInsensitive);
-        edit->setCompleter(completer);
-        edit->setPlaceholderText(QObject::tr("Type to search, such as sword"));
-        QAction* preview = edit->addAction(gameIcon(edit->text()), QLineEdit::LeadingPosition);
-        QObject::connect(edit, &QLineEdit::textChanged, preview,
-                         [preview](const QString& name) { preview->setIcon(gameIcon(name)); });
-    }
     QObject::connect(edit, &QLineEdit::textChanged, edit,
                      [changed = binding.changed](const QString& text) { changed(text.toStdString()); });
     return edit;
@@ -123,7 +101,7 @@ QWidget* imageWidget(const ValueBinding& binding) {
     auto* row = new QWidget;
     QPushButton* choose = button(QObject::tr("Choose a file…"), "chooseImage");
     QPushButton* remove = button(QObject::tr("Remove"), "removeImage");
-    remove->setEnabled(binding.value.is_string());
+    remove->setEnabled(!textOf(binding.value).isEmpty());
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(choose);
@@ -135,69 +113,45 @@ QWidget* imageWidget(const ValueBinding& binding) {
     };
     QObject::connect(remove, &QPushButton::clicked, row, [set] { set({}); });
     QObject::connect(choose, &QPushButton::clicked, row, [row, set] {
-        auto* dialog = new QFileDialog(row, QObject::tr("Choose an image"), {},
-                                       QObject::tr("Images (*.png *.jpg *.jpeg *.svg)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
-        QObject::connect(dialog, &QFileDialog::fileSelected, row, [row, set](const QString& file) {
-            try {
-                set(art::encodeImageFile(file, content::kImageLength).toStdString());
-            } catch (const Error& error) {
-                tell(row->window(), QObject::tr("The image was not taken"), error.what());
-            }
-        });
-        dialog->open();
+        askFile(row, QObject::tr("Choose an image"), {QObject::tr("Images (*.png *.jpg *.jpeg *.svg)")}, {},
+                [row, set](const QString& file) {
+                    attempt(row->window(), QObject::tr("The image was not taken"),
+                            [&] { set(art::encodeImageFile(file, content::kImageLength).toStdString()); });
+                });
     });
     return row;
 }
 
+QWidget* pickerWidget(Desk& desk, const Json& row, const ValueBinding& binding) {
+    auto* picker =
+        new Picker(desk.draft, binding.type, row, binding.mayBeAbsent || binding.type.kind == Kind::Icon);
+    picker->setValue(textOf(binding.value));
+    QObject::connect(picker, &Picker::picked, picker, [changed = binding.changed](const QString& id) {
+        changed(id.isEmpty() ? Json() : Json(id.toStdString()));
+    });
+    if (binding.type.kind == Kind::Reference) {
+        picker->setContextMenuPolicy(Qt::ActionsContextMenu);
+        QObject::connect(picker->addAction(QObject::tr("Go to this row")), &QAction::triggered, picker,
+                         [&desk, picker, table = binding.type.table] {
+                             desk.open({table, picker->value().toStdString()});
+                         });
+    }
+    return picker;
+}
+
 } // namespace
 
-QWidget* ValueWidgets::make(const ValueBinding& binding) {
+QWidget* valueWidget(Desk& desk, const Json& row, const ValueBinding& binding) {
     switch (binding.type.kind) {
     case Kind::Integer: return numberWidget(binding);
     case Kind::Flag: return flagWidget(binding);
     case Kind::Colour: return colourWidget(binding);
     case Kind::Image: return imageWidget(binding);
-    case Kind::Choice:
-    case Kind::Reference: return picker(binding);
-    default: return binding.type.max > content::kLineLength ? paragraphWidget(binding) : lineWidget(binding);
+    case Kind::Text:
+        return binding.type.max > content::kLineLength ? paragraphWidget(binding) : lineWidget(binding);
+    case Kind::Id: return binding.type.table.empty() ? lineWidget(binding) : pickerWidget(desk, row, binding);
+    default: return pickerWidget(desk, row, binding);
     }
-}
-
-QAbstractItemModel* ValueWidgets::idsOf(const std::string& table, bool withBlank) {
-    QAbstractItemModel*& model = idLists_[{table, withBlank}];
-    if (model == nullptr) {
-        QStringList ids = withBlank ? QStringList{blank()} : QStringList();
-        for (const auto& [id, row] : tables_.rows(table)) {
-            ids.append(qt(id));
-        }
-        model = new QStringListModel(ids, owner_);
-    }
-    return model;
-}
-
-QWidget* ValueWidgets::picker(const ValueBinding& binding) {
-    auto* combo = new Steady<QComboBox>;
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMinimumContentsLength(8);
-    // A value that is not in the list shows as it is, until another is picked.
-    combo->setPlaceholderText(textOf(binding.value));
-    if (binding.type.kind == Kind::Reference) {
-        combo->setModel(idsOf(binding.type.table, binding.mayBeAbsent));
-    } else if (binding.mayBeAbsent) {
-        combo->addItem(blank());
-    }
-    for (const content::Option& option : binding.type.options) {
-        combo->addItem(qt(option.id));
-        combo->setItemData(combo->count() - 1, plainTip(qt(option.help)), Qt::ToolTipRole);
-    }
-    combo->setCurrentIndex(combo->findText(binding.value.is_null() ? blank() : textOf(binding.value)));
-    QObject::connect(combo, &QComboBox::currentTextChanged, combo,
-                     [changed = binding.changed](const QString& id) {
-                         changed(id == blank() ? Json() : Json(id.toStdString()));
-                     });
-    return combo;
 }
 
 } // namespace es::designer

@@ -1,11 +1,9 @@
 // The widget that edits one number, flag, text, choice, reference, icon, colour or image.
 #pragma once
 
-#include "content/schema.hpp"
+#include "desk.hpp"
 
 #include <QWidget>
-
-class QAbstractItemModel;
 
 namespace es::designer {
 
@@ -16,20 +14,7 @@ struct ValueBinding {
     std::function<void(Json)> changed;
 };
 
-/// Makes the widgets of one form. Its lists of ids are shared among them and live as long as `owner`.
-class ValueWidgets {
-public:
-    ValueWidgets(const content::Tables& tables, QObject* owner) : tables_(tables), owner_(owner) {}
-
-    QWidget* make(const ValueBinding& binding);
-
-private:
-    QWidget* picker(const ValueBinding& binding);
-    QAbstractItemModel* idsOf(const std::string& table, bool withBlank);
-
-    const content::Tables& tables_;
-    QObject* owner_;
-    std::map<std::pair<std::string, bool>, QAbstractItemModel*> idLists_;
-};
+/// `row` is the value that this one is part of, and must outlive the widget.
+QWidget* valueWidget(Desk& desk, const Json& row, const ValueBinding& binding);
 
 } // namespace es::designer

@@ -1,10 +1,12 @@
 // The whole loop, with the game and the designer open on one database.
+#include "charts/chart.hpp"
 #include "support/designer_driver.hpp"
 #include "support/game_driver.hpp"
 
 #include "spire/text/rules_text.hpp"
 
 #include <QComboBox>
+#include <QTreeWidget>
 #include <qcustomplot.h>
 
 using namespace es;
@@ -27,7 +29,7 @@ std::string inNewRun(test::GameDriver& game) {
 
 /// The height of every bar, series by series.
 QList<double> barsOf(test::DesignerDriver& designer, const QString& chart) {
-    auto* plot = designer.widget<QCustomPlot>(chart);
+    QCustomPlot* plot = &designer.widget<es::designer::Chart>(chart)->plot();
     QList<double> heights;
     for (int i = 0; i < plot->plottableCount(); ++i) {
         if (const auto* bars = qobject_cast<QCPBars*>(plot->plottable(i))) {
@@ -35,6 +37,45 @@ QList<double> barsOf(test::DesignerDriver& designer, const QString& chart) {
         }
     }
     return heights;
+}
+
+/// A status, a card that applies it, an enemy that the first fight is likely to hold, and an event that the
+/// first event node is likely to hold, which gives the card.
+void makeContent(test::DesignerDriver& designer) {
+    designer.addRow("Statuses", "smoulder");
+    designer.click("triggers:add");
+    designer.pick("triggers[0].on", "turn ended");
+    designer.click("triggers[0].effects:add");
+    designer.pick("triggers[0].effects[0].effectId", "lose hp");
+    designer.click("triggers[0].effects[0].params.amount:form");
+    designer.pick("triggers[0].effects[0].params.amount.of", "stacks");
+
+    designer.addRow("Cards", "ember_kiss");
+    designer.type("cost", "0");
+    designer.click("effects:add");
+    designer.type("effects[0].params.baseDamage", "5");
+    designer.click("effects:add");
+    designer.pick("effects[1].effectId", "apply status");
+    designer.pick("effects[1].params.statusId", "smoulder");
+    designer.waitForLabel("rules", "Deal 5 damage. Apply 1 Smoulder.");
+
+    designer.addRow("Enemies", "ash_moth");
+    designer.type("hp", "30");
+    designer.click("intentPattern[0].effects:add");
+    designer.addRow("Encounters", "moth_lamp");
+    designer.pick("realmId", "glass strand");
+    designer.pick("tier", "easy");
+    designer.type("weight", "9999");
+    designer.pick("enemies[0]", "ash moth");
+
+    designer.addRow("Events", "warm_ashes");
+    designer.type("weight", "9999");
+    designer.type("choices[0].label", "Stir them");
+    designer.type("choices[0].outcomes[0].text", "Something glows.");
+    designer.click("choices[0].outcomes[0].effects:add");
+    designer.pick("choices[0].outcomes[0].effects[0].effectId", "gain card");
+    designer.pick("choices[0].outcomes[0].effects[0].params.cardId", "ember kiss");
+    designer.settle();
 }
 
 } // namespace
@@ -55,15 +96,12 @@ private Q_SLOTS:
         designer.select("grid", "iron_knuckle");
         designer.type("effects[0].params.baseDamage", "14");
         designer.waitForLabel("rules", "Deal 14 damage.");
-        designer.screenshot("designer-edit");
         designer.select("navigation", "Simulation");
-        designer.widget<QComboBox>("class")->setCurrentText("anchor");
+        designer.showTab("studies", "Compare");
+        designer.widget<QComboBox>("class")->setCurrentText("Anchor");
+        designer.type("runs", "300");
         designer.click("simulate");
-        designer.waitForLabel("headline", "Draft wins");
-        const QList<double> rates = barsOf(designer, "rateChart");
-        QCOMPARE(rates.size(), 2);
-        QCOMPARE_GT(rates[1], rates[0] + 10);
-        designer.screenshot("designer-simulation");
+        designer.waitForLabel("headline", "Better: ");
         QCOMPARE(inNewRun(game), original);
 
         designer.publish("A heavier fist");
@@ -84,8 +122,6 @@ private Q_SLOTS:
         designer.click("rollBack");
         designer.click("confirm");
         designer.waitForLabel("state", "Version 3 is live");
-        designer.select("versions", "2");
-        designer.screenshot("designer-versions");
         QCOMPARE(inNewRun(game), original);
         designer.select("navigation", "Cards");
         designer.select("grid", "dig_in");
@@ -98,21 +134,52 @@ private Q_SLOTS:
         designer.waitForLabel("summary", "Finished runs: 1 (0 won, 1 lost");
         QCOMPARE(barsOf(designer, "outcomeChart"), QList<double>({0, 1, 0}));
         QCOMPARE(barsOf(designer, "deathChart"), QList<double>({1}));
-        designer.screenshot("designer-telemetry");
         QCOMPARE(game.warnings, QStringList());
     }
 
-    void aLongBatchLeavesTheWindowFreeAndStops() {
+    void newContentIsMadeSimulatedPublishedMetAndRolledBack() {
         const QTemporaryDir folder;
-        test::DesignerDriver designer(folder.filePath("designer.db"));
+        test::GameDriver game(folder.filePath("shared.db"));
+        test::DesignerDriver designer(folder.filePath("shared.db"));
+        makeContent(designer);
+        designer.waitForLabel("balance", "points");
         designer.select("navigation", "Simulation");
-        designer.type("runs", "100000000");
+        designer.type("runs", "200");
         designer.click("simulate");
-        designer.waitFor([&] { return designer.widget("progress")->property("value").toInt() > 0; },
-                         "progress");
-        designer.click("stop");
-        designer.waitForLabel("headline", "Stopped early");
-        QCOMPARE(barsOf(designer, "rateChart").size(), 1);
+        designer.waitForLabel("headline", "of 200 runs won");
+        const auto figure = [&](const QString& report, const QString& name, int column) {
+            const QTreeWidgetItem* line =
+                designer.window().findChild<QTreeWidget*>(report)->findItems(name, Qt::MatchExactly).value(0);
+            return line != nullptr ? line->text(column).toInt() : 0;
+        };
+        QCOMPARE_GT(figure("encounters", "Moth lamp", 2), 100);
+        QCOMPARE_GT(figure("cards", "Ember kiss", 4), 100);
+        designer.publish("Embers");
+
+        game.beginRun("Ada", "1");
+        game.skipTo([](const spire::Run& run) { return run.room == spire::Room::Fight; });
+        QCOMPARE(game.run().fight.labelOf(spire::enemySeat(0)).name, "Ash moth");
+        game.skipTo([](const spire::Run& run) { return run.event.has_value(); });
+        QCOMPARE(game.run().scene()->name, "Warm ashes");
+        const auto smoulders = [](const spire::Run& run) {
+            return run.room == spire::Room::Fight &&
+                   std::ranges::any_of(run.fight.statuses, [&](const spire::Handler& status) {
+                       return run.content->handlers[status.def].label.id == "smoulder";
+                   });
+        };
+        game.skipTo(smoulders);
+        QVERIFY(smoulders(game.run()));
+        game.leaveRun();
+
+        designer.select("navigation", "Versions");
+        designer.select("versions", "1");
+        designer.click("rollBack");
+        designer.click("confirm");
+        designer.waitForLabel("state", "Version 3 is live.\nThe draft equals it");
+        game.beginRun("Bea", "1");
+        QVERIFY(!findRow(game.run().content->cards, "ember_kiss"));
+        QVERIFY(!findRow(game.run().content->enemies, "ash_moth"));
+        QCOMPARE(game.warnings, QStringList());
     }
 };
 

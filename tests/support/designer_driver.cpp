@@ -1,18 +1,21 @@
 #include "support/designer_driver.hpp"
 
-#include "widgets.hpp"
+#include "look.hpp"
 
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QMessageBox>
+#include <QTabBar>
+#include <QTabWidget>
 
 namespace es::test {
 
 DesignerDriver::DesignerDriver(const QString& database)
-    : store_(database.toStdString()), window_((designer::applyLook(), store_)) {
+    : store_(database.toStdString()), window_((designer::applyLook(), store_), database + ".ini") {
     window_.show();
+    window_.activateWindow();
     waitForLabel("state", "is live");
 }
 
@@ -52,11 +55,59 @@ void DesignerDriver::type(const QString& name, const QString& text) {
     QTest::keyClicks(field, text);
 }
 
-void DesignerDriver::pick(const QString& combo, const QString& item) {
-    auto* box = widget<QComboBox>(combo);
-    box->showPopup();
-    box->view()->setCurrentIndex(box->model()->index(box->findText(item), 0));
-    QTest::keyClick(box->view(), Qt::Key_Return);
+void DesignerDriver::pick(const QString& picker, const QString& text) {
+    click(picker);
+    search(text);
+}
+
+void DesignerDriver::search(const QString& text) {
+    type("pickSearch", text);
+    QTest::keyClick(find("pickSearch"), Qt::Key_Return);
+}
+
+void DesignerDriver::trigger(const QString& action) {
+    const QList<QAction*> named = window_.findChildren<QAction*>(action);
+    if (named.isEmpty() || !named.back()->isEnabled()) {
+        fail("{} is not on offer", action.toStdString());
+    }
+    named.back()->trigger();
+}
+
+void DesignerDriver::showTab(const QString& tabs, const QString& title) {
+    QTabBar* bar = widget<QTabWidget>(tabs)->tabBar();
+    for (int tab = 0; tab < bar->count(); ++tab) {
+        if (bar->tabText(tab) == title) {
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+        }
+    }
+}
+
+void DesignerDriver::chooseFile(const QString& path) {
+    type("fileNameEdit", path);
+    static_cast<QDialog*>(qobject_cast<QFileDialog*>(find("fileNameEdit")->window()))->accept();
+}
+
+void DesignerDriver::addRow(const QString& page, const QString& id) {
+    select("navigation", page);
+    click("newRow");
+    type("newId", id);
+    QTest::keyClick(find("newId"), Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
+QModelIndex DesignerDriver::clickCell(const QString& id, int column, Qt::KeyboardModifiers modifiers) {
+    auto* grid = widget<QAbstractItemView>("grid");
+    const QModelIndex cell = grid->model()
+                                 ->match(grid->model()->index(0, 0), Qt::DisplayRole, id, 1, Qt::MatchExactly)
+                                 .value(0)
+                                 .siblingAtColumn(column);
+    grid->scrollTo(cell);
+    QTest::mouseClick(grid->viewport(), Qt::LeftButton, modifiers, grid->visualRect(cell).center());
+    return cell;
+}
+
+void DesignerDriver::settle() {
+    waitFor([&] { return window_.desk().draft.reviewedRevision().has_value(); }, "the review");
 }
 
 void DesignerDriver::select(const QString& view, const QString& text) {
@@ -81,7 +132,6 @@ QString DesignerDriver::dismissMessage() {
 void DesignerDriver::publish(const QString& message) {
     click("publish");
     type("message", message);
-    screenshot("designer-publish");
     find("confirm");
     QTest::keyClick(find("message"), Qt::Key_Return);
     waitForLabel("state", "The draft equals it");
@@ -90,7 +140,8 @@ void DesignerDriver::publish(const QString& message) {
 void DesignerDriver::screenshot(const QString& name) {
     if (const QString folder = qEnvironmentVariable("ECHOSPIRE_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(400);
-        QWidget* dialog = QApplication::activeModalWidget();
+        QWidget* dialog = QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget()
+                                                                       : QApplication::activeModalWidget();
         (dialog != nullptr ? dialog : &window_)->grab().save(folder + "/" + name + ".png");
     }
 }

@@ -1,0 +1,29 @@
+#include "simulation/study_view.hpp"
+
+#include "services/publishing.hpp"
+#include "services/replay.hpp"
+
+namespace es::designer {
+
+std::function<void()> StudyView::opener(const std::string& table, const std::string& id) const {
+    return [this, row = content::RowKey(table, id)] { desk.open(row); };
+}
+
+std::function<void()> StudyView::watcher(const services::Study& study, const Json& run,
+                                         std::optional<int> tier) const {
+    if (run.is_null()) {
+        return {};
+    }
+    services::SimulationRequest request = study.request.simulation;
+    request.batch.difficulty = tier.value_or(request.batch.difficulty);
+    const auto record = [request, hash = study.hash, number = run.get<std::int64_t>()](store::Database& db) {
+        const std::optional<content::Tables> tables = services::contentWithHash(db, hash);
+        if (!tables) {
+            fail("The draft has changed since this batch was played. Simulate it again to watch its runs.");
+        }
+        return services::recordReplay(*tables, request, number);
+    };
+    return [this, record] { desk.game.watch(record); };
+}
+
+} // namespace es::designer
