@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(EchoSpire VERSION 0.1.0 DESCRIPTION "A deck-building roguelike and its design suite" LANGUAGES CXX)
 
 enable_testing()

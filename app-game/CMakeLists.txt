@@ -15,5 +15,8 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/qml/Theme.qml ${PROJECT_SOURCE
 set_target_properties(es_game PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 qt_add_qml_module(es_game URI EchoSpire VERSION 1.0 RESOURCE_PREFIX /qt/qml NO_PLUGIN DEPENDENCIES QtQuick
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/EchoSpire QML_FILES ${qml_files})
+get_target_property(bytecode es_game SOURCES)
+list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
+set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 
 echospire_program(echospire-game es_game)

@@ -10,7 +10,13 @@ file(MAKE_DIRECTORY ${icon_folder})
 if(ECHOSPIRE_ICONS_JSON)
   set(icon_json ${ECHOSPIRE_ICONS_JSON})
 elseif(NOT EXISTS ${icon_json})
+  find_program(NODE node REQUIRED)
   find_program(NPM npm REQUIRED)
+  execute_process(COMMAND ${NODE} --print process.versions.node OUTPUT_VARIABLE node_version
+                  OUTPUT_STRIP_TRAILING_WHITESPACE)
+  if(node_version VERSION_LESS 26)
+    message(FATAL_ERROR "Node.js 26 or later is needed to fetch the icon set, and ${NODE} is ${node_version}.")
+  endif()
   message(STATUS "Fetching the icon set with npm")
   execute_process(COMMAND ${NPM} pack --silent --prefer-offline @iconify-json/game-icons@1.2.4
                   WORKING_DIRECTORY ${icon_folder} OUTPUT_QUIET RESULT_VARIABLE failed)

@@ -1,8 +1,15 @@
 # Compiler settings, and the functions that every target of the project is declared with.
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+  message(FATAL_ERROR "GCC 16 or later is needed, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                      "Set CXX to a newer one, and delete the build folder.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and the scan for them would preprocess every file once more.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
@@ -35,6 +42,18 @@ function(echospire_sources variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Compiles the sources of each folder as one unit, which shares the cost of the JSON and Qt templates among them.
+# So the private names of the files in a folder must differ.
+function(echospire_unite target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # Adds a test that the current folder includes only the libcore folders that `target` links.
 function(echospire_check_layers target)
   set(pending ${target})
@@ -62,6 +81,7 @@ function(echospire_library name)
   echospire_sources(sources)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(es_${name} STATIC ${sources})
+  echospire_unite(es_${name} ${sources})
   target_include_directories(es_${name} PUBLIC ${PROJECT_SOURCE_DIR}/libcore)
   if(NOT CMAKE_CURRENT_SOURCE_DIR MATCHES "/libcore/[a-z]+$")
     target_include_directories(es_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -80,4 +100,10 @@ function(echospire_program name)
   target_compile_definitions(${name} PRIVATE ECHOSPIRE_VERSION="${PROJECT_VERSION}")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   install(TARGETS ${name})
+  if(LINUX)
+    # Debian 12's C++ library is older than the compiler's, so each program carries its own, hidden from Qt,
+    # and does not look for it in the compiler's folder.
+    target_link_options(${name} PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
+    install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/${name}\")")
+  endif()
 endfunction()

@@ -21,7 +21,7 @@ std::optional<std::string> pickRow(const std::string& question, const spire::Con
     std::vector<std::string> lines;
     for (const int pairing : pairings) {
         const Def& def = defs[content.pairings[pairing].*member];
-        if (std::ranges::count(ids, def.label.id) == 0) {
+        if (!std::ranges::contains(ids, def.label.id)) {
             ids.push_back(def.label.id);
             lines.push_back(
                 fmt::format("{}. {}", def.label.name, handlerText(content, def.handler, 1, false)));

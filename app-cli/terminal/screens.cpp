@@ -185,7 +185,7 @@ std::string infoScreen(const Run& run) {
         if (const auto& protection = content.encounters[run.encounter.value()].protection) {
             notes["Protection Rift"] = protectionText(content, *protection);
         }
-        cards.insert(cards.end(), run.fight.piles.hand.begin(), run.fight.piles.hand.end());
+        cards.append_range(run.fight.piles.hand);
     }
     for (const Offer& offer : run.offers) {
         if (offer.ware == Ware::Card) {

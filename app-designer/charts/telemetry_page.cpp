@@ -34,7 +34,7 @@ TelemetryPage::TelemetryPage(Desk& desk)
       outcomes_(new Chart("outcomeChart", tr("How runs ended"), tr("Content version"), tr("Runs"))),
       deaths_(new Chart("deathChart", tr("Where players die"), tr("Deaths"), tr("Encounter"))),
       encounters_(
-          listWidget({tr("Encounter"), tr("Deaths"), tr("Fights"), tr("Mean HP lost")}, "encounters")) {
+          listWidget({tr("Encounter"), tr("Deaths"), tr("Fights"), tr("Mean HP lost")}, "killers")) {
     summary_->setObjectName("summary");
     auto* charts = new QHBoxLayout;
     charts->addWidget(outcomes_);

@@ -32,7 +32,7 @@ void TableModel::setColumns(const std::vector<std::string>& columns) {
     columns_.clear();
     std::ranges::transform(columns, std::back_inserter(columns_), content::parsePath);
     std::erase_if(filter_.values,
-                  [&](const auto& each) { return std::ranges::count(columns, each.first) == 0; });
+                  [&](const auto& each) { return !std::ranges::contains(columns, each.first); });
     ids_.clear();
     endResetModel();
     sort(0, Qt::AscendingOrder);

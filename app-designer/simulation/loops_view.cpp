@@ -41,7 +41,7 @@ public:
             auto* item = new QTreeWidgetItem(list_, {textOf(loops_.at(loop, "kind"))});
             const Json& deck = loops_.at(loop, "scenario")["player"]["deck"];
             for (const std::string& id : split(loops_.at(loop, "rows").get<std::string>(), " ")) {
-                const std::string table = std::ranges::count(deck, Json(id)) > 0 ? "cards" : "relics";
+                const std::string table = std::ranges::contains(deck, Json(id)) ? "cards" : "relics";
                 auto* part = new QTreeWidgetItem(
                     item, {desk.nameOf(table, id), qt(desk.draft.review().textOf({table, id}))});
                 part->setData(0, Qt::UserRole, QStringList{qt(table), qt(id)});

@@ -35,10 +35,11 @@ public:
             return {{"cast", kPlayer, qt(content_.tonics[event.id].label.name), Sound::Tonic, 180}};
         case Kind::EnemyActed: return moved(event.source, content_.enemies[event.detail].moves[event.id]);
         case Kind::Triggered:
-            return event.source >= kFirstConstruct &&
-                           content_.handlers[event.id].kind == HandlerKind::Construct
-                       ? QList<Cue>{{"strike", event.source, {}, {}, 90}}
-                       : QList<Cue>();
+            if (event.source < kFirstConstruct ||
+                content_.handlers[event.id].kind != HandlerKind::Construct) {
+                return {};
+            }
+            return {{"strike", event.source, {}, {}, 90}};
         case Kind::Damaged: return event.amount + event.detail > 0 ? QList{damaged(event)} : QList<Cue>();
         case Kind::Healed:
             return {{"heal", seat, QString("+%1").arg(event.amount), Sound::Heal, 120, event.amount}};
@@ -127,7 +128,7 @@ Script scriptOf(const Content& content, std::span<const Event> events) {
         cue.time = cue.time * kLongestMs / std::max(script.length, kLongestMs);
     }
     script.length = std::min(script.length, kLongestMs) +
-                    (std::ranges::count(events, Kind::FightEnded, &Event::kind) > 0 ? kLastBlowMs : 0);
+                    (std::ranges::contains(events, Kind::FightEnded, &Event::kind) ? kLastBlowMs : 0);
     return script;
 }
 

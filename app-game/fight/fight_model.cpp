@@ -7,7 +7,6 @@ namespace es::game {
 namespace {
 
 using namespace spire;
-using Kind = Command::Kind;
 
 bool choosingConstruct(const Fight* fight) {
     return fight != nullptr && fight->choosing() && !fight->asking().verb->picking->from;
@@ -27,10 +26,10 @@ const Fight* FightModel::fight() const {
 }
 
 int FightModel::raisedCard() const {
-    return aimed_ && aimed_->kind == Kind::PlayCard ? aimed_->index : -1;
+    return aimed_ && aimed_->kind == Command::Kind::PlayCard ? aimed_->index : -1;
 }
 
-void FightModel::use(Kind kind, int index) {
+void FightModel::use(Command::Kind kind, int index) {
     hurry();
     if (fight() == nullptr || play_.session() == nullptr) {
         return;
@@ -63,10 +62,10 @@ void FightModel::endTurn() {
         return;
     }
     if (!warning_ && preferences_.warnsAtEndTurn() && means_.playableCount() > 0 &&
-        play_.allows(Command::of(Kind::EndTurn))) {
+        play_.allows(Command::of(Command::Kind::EndTurn))) {
         await(std::nullopt, true);
     } else {
-        send(Command::of(Kind::EndTurn));
+        send(Command::of(Command::Kind::EndTurn));
     }
 }
 
@@ -77,7 +76,7 @@ void FightModel::send(Command command) {
     play_.send(command);
     // One construct is no choice.
     while (play_.session() != nullptr && choosingConstruct(fight()) && fight()->candidates().size() == 1) {
-        play_.send(Command::of(Kind::Choose, fight()->candidates()[0]));
+        play_.send(Command::of(Command::Kind::Choose, fight()->candidates()[0]));
     }
 }
 
@@ -95,7 +94,7 @@ void FightModel::aimAt(int enemy) {
 }
 
 void FightModel::update(const Run& run, const std::vector<Event>& events) {
-    const auto holds = [&](Event::Kind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
+    const auto holds = [&](Event::Kind kind) { return std::ranges::contains(events, kind, &Event::kind); };
     const bool fresh = !std::exchange(shown_, false) || holds(Event::Kind::FightStarted);
     await(std::nullopt, false);
     if (run.room != Room::Fight && (fresh || !holds(Event::Kind::FightEnded))) {

@@ -40,7 +40,7 @@ void HandModel::follow(const Fight& fight, std::span<const Event> events) {
         play != events.end() && play->detail < std::ssize(held_)) {
         remove(play->detail, fight, events, true);
     }
-    const bool newTurn = std::ranges::count(events, Kind::TurnStarted, &Event::kind) > 0;
+    const bool newTurn = std::ranges::contains(events, Kind::TurnStarted, &Event::kind);
     for (int i = static_cast<int>(held_.size()) - 1; newTurn && i >= 0; --i) {
         if (!content.has(held_[i].card, Keyword::Retain)) {
             remove(i, fight, events, false);

@@ -19,7 +19,7 @@ OptionView optionOf(const Content& content, const Def& def, const std::vector<In
     std::vector<Note> notes = handlerNotes(content, def.handler);
     for (const Index ability : def.abilities) {
         for (Note& note : playableNotes(content, content.abilities[ability])) {
-            if (std::ranges::count(notes, note.title, &Note::title) == 0) {
+            if (!std::ranges::contains(notes, note.title, &Note::title)) {
                 notes.push_back(std::move(note));
             }
         }

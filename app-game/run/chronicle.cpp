@@ -8,22 +8,21 @@ namespace es::game {
 namespace {
 
 using spire::Event;
-using Kind = Event::Kind;
 
 constexpr int kMostLines = 400;
 constexpr int kStepsAfterSeek = 40;
 
 const char* iconOf(const Event& event) {
     switch (event.kind) {
-    case Kind::CardPlayed:
-    case Kind::AbilityUsed:
-    case Kind::TonicUsed: return "card-play";
-    case Kind::EnemyActed: return "daemon-skull";
-    case Kind::Damaged: return event.amount > 0 ? "broadsword" : "shield";
-    case Kind::BlockGained: return "shield";
-    case Kind::Healed: return "glass-heart";
-    case Kind::Died: return "broken-skull";
-    case Kind::GoldChanged: return "two-coins";
+    case Event::Kind::CardPlayed:
+    case Event::Kind::AbilityUsed:
+    case Event::Kind::TonicUsed: return "card-play";
+    case Event::Kind::EnemyActed: return "daemon-skull";
+    case Event::Kind::Damaged: return event.amount > 0 ? "broadsword" : "shield";
+    case Event::Kind::BlockGained: return "shield";
+    case Event::Kind::Healed: return "glass-heart";
+    case Event::Kind::Died: return "broken-skull";
+    case Event::Kind::GoldChanged: return "two-coins";
     default: return "";
     }
 }
@@ -62,9 +61,9 @@ void Chronicle::record(const std::vector<Event>& events) {
     }
     const spire::Run& run = *play_.run();
     for (const Event& event : std::span(events).last(std::min<std::size_t>(events.size(), kMostLines))) {
-        if (event.kind == Kind::TurnStarted) {
+        if (event.kind == Event::Kind::TurnStarted) {
             add(tr("Turn %1").arg(event.amount), "", true);
-        } else if (event.kind == Kind::NodeEntered) {
+        } else if (event.kind == Event::Kind::NodeEntered) {
             add(tr("Floor %1: %2").arg(QString::number(run.floor), qt(roomTitle(run))), "", true);
         } else if (const std::string line = narrate(run, event); !line.empty()) {
             add(qt(line), iconOf(event));

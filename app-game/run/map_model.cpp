@@ -103,7 +103,7 @@ void MapModel::update(const Run& run) {
                       .visited = node.visited,
                       .current = i == run.node,
                       .ahead = i != run.node && reach(run.node, i),
-                      .marked = std::ranges::count(marks, i) > 0,
+                      .marked = std::ranges::contains(marks, i),
                       .exit = play_.allows(Command::of(Command::Kind::Travel, i)) ? ++exits : 0};
         if (node.revealed) {
             view.type = qt(termOf(node.type).id);

@@ -38,7 +38,7 @@ void RunModel::update(const std::vector<Event>& events) {
     if (run != nullptr) {
         // A command within a fight leaves the hero's looks, the relics and the map as they are.
         const bool withinFight = run->room == Room::Fight && !events.empty() &&
-                                 std::ranges::count(events, Event::Kind::FightStarted, &Event::kind) == 0;
+                                 !std::ranges::contains(events, Event::Kind::FightStarted, &Event::kind);
         if (!withinFight) {
             showLasting(*run);
             map_.update(*run);

@@ -18,18 +18,17 @@ Mood moodOf(const Run* run) {
 }
 
 std::optional<Sound> soundOf(const Run& run, const Event& event) {
-    using Kind = Event::Kind;
     switch (event.kind) {
-    case Kind::NodeEntered: return Sound::Step;
-    case Kind::GoldChanged: return Sound::Gold;
-    case Kind::RelicGained:
-    case Kind::QuestDone: return Sound::Relic;
-    case Kind::TonicGained: return Sound::Tonic;
-    case Kind::CardGained: return Sound::Draw;
-    case Kind::CardRemoved: return Sound::Exhaust;
-    case Kind::CardSpliced: return Sound::Splice;
-    case Kind::RunEnded: return run.outcome == Outcome::Victory ? Sound::Victory : Sound::Defeat;
-    case Kind::Healed: return run.room == Room::Fight ? std::nullopt : std::optional(Sound::Heal);
+    case Event::Kind::NodeEntered: return Sound::Step;
+    case Event::Kind::GoldChanged: return Sound::Gold;
+    case Event::Kind::RelicGained:
+    case Event::Kind::QuestDone: return Sound::Relic;
+    case Event::Kind::TonicGained: return Sound::Tonic;
+    case Event::Kind::CardGained: return Sound::Draw;
+    case Event::Kind::CardRemoved: return Sound::Exhaust;
+    case Event::Kind::CardSpliced: return Sound::Splice;
+    case Event::Kind::RunEnded: return run.outcome == Outcome::Victory ? Sound::Victory : Sound::Defeat;
+    case Event::Kind::Healed: return run.room == Room::Fight ? std::nullopt : std::optional(Sound::Heal);
     default: return std::nullopt;
     }
 }

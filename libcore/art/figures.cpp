@@ -8,11 +8,11 @@
 namespace es::art {
 namespace {
 
-constexpr QSizeF kSquare(100, 100);
+constexpr QSizeF kFigureCanvas(100, 100);
 constexpr QRectF kBody(9, 9, 82, 82);
 
 Artwork inGlass(const char* kind, const Look& look, const Glass& glass) {
-    return kept({keyOf(kind, look), kSquare, [=](QPainter& painter, QSizeF /*canvas*/) {
+    return kept({keyOf(kind, look), kFigureCanvas, [=](QPainter& painter, QSizeF /*canvas*/) {
                      if (look.image.isEmpty()) {
                          painter.setTransform(glass.mirrored ? QTransform(-1, 0, 0, 1, 100, 0) : QTransform(),
                                               true);
@@ -42,11 +42,11 @@ Artwork emblem(const Look& look) {
 }
 
 Artwork halo(const Look& look) {
-    return {keyOf("halo", look), kSquare, [=](QPainter& painter, QSizeF /*canvas*/) {
+    return {keyOf("halo", look), kFigureCanvas, [=](QPainter& painter, QSizeF /*canvas*/) {
                 const QPointF centre(50, 50);
                 Whim whim(look.seed);
                 shine(painter, centre, {50, 50}, look.colour, 0.6);
-                composite(painter, {{}, kSquare}, [&](QPainter& own) {
+                composite(painter, {{}, kFigureCanvas}, [&](QPainter& own) {
                     drawPattern(own, centre, 46, look.motif, faded(paled(look.colour, 0.3), 0.3), whim);
                 });
                 for (int i = 0; i < 9; ++i) {
@@ -63,7 +63,7 @@ Artwork halo(const Look& look) {
 }
 
 Artwork flash(const Artwork& figure) {
-    return {keyOf("flash", figure.key), kSquare, [=](QPainter& painter, QSizeF canvas) {
+    return {keyOf("flash", figure.key), kFigureCanvas, [=](QPainter& painter, QSizeF canvas) {
                 draw(painter, figure, {{}, canvas});
                 painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
                 painter.fillRect(QRectF({}, canvas), kInk);
@@ -71,7 +71,7 @@ Artwork flash(const Artwork& figure) {
 }
 
 Artwork shard(const Artwork& figure, int index) {
-    return {keyOf("shard", figure.key, index), kSquare, [=](QPainter& painter, QSizeF canvas) {
+    return {keyOf("shard", figure.key, index), kFigureCanvas, [=](QPainter& painter, QSizeF canvas) {
                 const auto crack = [&](int number) {
                     Whim whim(figure.key + QString::number(number % kShards));
                     QPolygonF line{{50, 50}};
@@ -92,7 +92,7 @@ Artwork shard(const Artwork& figure, int index) {
 }
 
 Artwork portrait(const Artwork& figure, const Look& look) {
-    return {keyOf("portrait", figure.key, look), kSquare * 2.4, [=](QPainter& painter, QSizeF canvas) {
+    return {keyOf("portrait", figure.key, look), kFigureCanvas * 2.4, [=](QPainter& painter, QSizeF canvas) {
                 const QRectF whole({}, canvas);
                 draw(painter, halo(look), whole);
                 draw(painter, figure, whole - QMarginsF(14, 14, 14, 14));

@@ -89,7 +89,7 @@ void readCsv(std::string_view text, CsvFormat format, const Problem& place,
         if (csv_parse(&parser, line.data(), line.size(), addCell, endRecord, &record) != line.size()) {
             refuse(begun, "a quote stands inside a cell; put the cell in quotes, and write that one twice");
         }
-        within = !record.ended && (within || line.find('"') != std::string_view::npos);
+        within = !record.ended && (within || line.contains('"'));
         if (record.ended) {
             deliver();
         }

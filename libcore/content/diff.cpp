@@ -27,7 +27,7 @@ void collect(const Json& before, const Json& after, const std::string& path,
 
 } // namespace
 
-const Json& memberOf(const Json& object, const std::string& key) {
+const Json& memberOf(const Json& object, std::string_view key) {
     static const Json none;
     const auto found = object.find(key);
     return found == object.end() ? none : *found;

@@ -35,6 +35,6 @@ std::vector<std::string> describe(const RowChanges& changes);
 std::string shownValue(const Json& value);
 
 /// A member of an object, or null.
-const Json& memberOf(const Json& object, const std::string& key);
+const Json& memberOf(const Json& object, std::string_view key);
 
 } // namespace es::content

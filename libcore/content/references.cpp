@@ -97,7 +97,7 @@ Json withEntriesFollowed(const Type& row, const Json& before, Json after) {
         const std::vector<Json> was = idsIn(memberOf(before, type.table));
         const std::vector<Json> now = idsIn(memberOf(after, type.table));
         const auto place = std::ranges::find(was, value);
-        if (was.size() == now.size() && place != was.end() && std::ranges::count(now, value) == 0) {
+        if (was.size() == now.size() && place != was.end() && !std::ranges::contains(now, value)) {
             value = now[place - was.begin()];
         }
     });

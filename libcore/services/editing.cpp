@@ -142,7 +142,7 @@ void requireShape(const content::Tables& tables, const content::RowChanges& chan
         const content::Problems known = problemsOf(change.before);
         std::ranges::copy_if(
             problemsOf(change.after), std::back_inserter(problems),
-            [&](const content::Problem& problem) { return std::ranges::count(known, problem) == 0; });
+            [&](const content::Problem& problem) { return !std::ranges::contains(known, problem); });
     }
     content::throwIfAny(std::move(problems));
 }

@@ -29,7 +29,7 @@ std::string checkedName(const std::string& typed) {
 void complete(std::string& value, std::span<const std::string_view> allowed, Rng rng) {
     if (value.empty()) {
         value = allowed[rng.below(static_cast<int>(allowed.size()))];
-    } else if (std::ranges::count(allowed, value) == 0) {
+    } else if (!std::ranges::contains(allowed, value)) {
         fail("{} is no appearance; use one of: {}", content::quote(value),
              join(std::vector<std::string>(allowed.begin(), allowed.end()), ", "));
     }

@@ -40,7 +40,7 @@ std::string titleOf(const Json& row, const std::string& id) {
 }
 
 std::string without(std::vector<std::string> lines, const std::vector<std::string>& others) {
-    std::erase_if(lines, [&](const std::string& line) { return std::ranges::count(others, line) > 0; });
+    std::erase_if(lines, [&](const std::string& line) { return std::ranges::contains(others, line); });
     return join(lines, " ");
 }
 

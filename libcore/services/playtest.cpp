@@ -35,7 +35,7 @@ void chooseHero(Json& setup, const content::Tables& tables, const Json& wanted, 
             for (const auto& [key, id] : hero.items()) {
                 fit += (memberOf(wanted, key) == id ? 3 : 0) + (memberOf(last, key) == id ? 1 : 0);
             }
-            if (fit > best && (allowed.empty() || std::ranges::count(allowed, hero["classId"]) > 0)) {
+            if (fit > best && (allowed.empty() || std::ranges::contains(allowed, hero["classId"]))) {
                 best = fit;
                 setup.update(hero);
             }

@@ -231,7 +231,7 @@ Session::Step Session::apply(spire::Command command) {
     }
     journal_.add(run_, command);
     spire::apply(run_, command, &step.events);
-    if (std::ranges::count(step.events, spire::Event::Kind::RealmEntered, &spire::Event::kind) > 0) {
+    if (std::ranges::contains(step.events, spire::Event::Kind::RealmEntered, &spire::Event::kind)) {
         marks_.clear();
     }
     step.save = autosave(step.events);

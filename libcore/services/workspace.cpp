@@ -22,7 +22,7 @@ std::string databaseLocation(const std::string& option) {
 
 std::unique_ptr<store::Database> openDatabase(const std::string& location) {
     // The address may hold a password, so the message does not repeat it.
-    if (location.find("://") != std::string::npos) {
+    if (location.contains("://")) {
         fail("this release opens SQLite files only; give the path of a file");
     }
     if (location != store::kInMemory) {

@@ -3,4 +3,3 @@ echospire_library(spire LINKS es_content es_telemetry PRECOMPILE <nlohmann/json.
 # What a decision runs through is compiled as one unit, so that calls between these files are inlined.
 file(GLOB hot_path CONFIGURE_DEPENDS bots/*.cpp combat/*.cpp effects/*.cpp model/content.cpp run/*.cpp)
 set_source_files_properties(${hot_path} PROPERTIES UNITY_GROUP hot_path)
-set_target_properties(es_spire PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

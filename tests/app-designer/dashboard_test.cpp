@@ -156,7 +156,7 @@ private Q_SLOTS:
         app.designer->click("stop");
         app.designer->waitForLabel("headline", "Stopped early");
 
-        app.designer.emplace(app.folder.filePath("designer.db"));
+        app.open();
         auto* kept = app.designer->widget<QComboBox>("kept");
         QTRY_COMPARE(kept->count(), 4);
         QTest::keyClick(kept, Qt::Key_End);

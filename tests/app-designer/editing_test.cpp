@@ -195,7 +195,7 @@ private Q_SLOTS:
         app.designer->window().resize(1'400, 800);
         app.designer->select("navigation", "Tonics");
         app.designer->widget<QDockWidget>("balanceDock")->close();
-        app.designer.emplace(app.folder.filePath("designer.db"));
+        app.open();
         QCOMPARE(app.designer->window().size(), QSize(1'400, 800));
         QCOMPARE(app.designer->widget<QListWidget>("navigation")->currentItem()->text(), "Tonics");
         QVERIFY(app.designer->window().findChild<QDockWidget*>("balanceDock")->isHidden());

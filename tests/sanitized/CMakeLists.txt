@@ -2,6 +2,7 @@
 set(core ${PROJECT_SOURCE_DIR}/libcore)
 file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${core}/base/*.cpp ${core}/content/*.cpp ${core}/spire/*.cpp ${core}/sim/*.cpp)
 add_executable(sanitized_sweep main.cpp ${rules})
+echospire_unite(sanitized_sweep ${rules})
 target_include_directories(sanitized_sweep PRIVATE ${core})
 target_link_libraries(sanitized_sweep PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CSV_LIBRARY})
 target_precompile_headers(sanitized_sweep PRIVATE <nlohmann/json.hpp> <fmt/core.h>)

@@ -20,9 +20,7 @@ content::Rows read(const std::string& text, const std::string& table = "cards") 
 
 std::vector<std::string> cellsOf(const std::string& text) {
     std::vector<std::string> all;
-    content::readCsv(text, {}, {}, [&](int, std::vector<std::string>& cells) {
-        all.insert(all.end(), cells.begin(), cells.end());
-    });
+    content::readCsv(text, {}, {}, [&](int, std::vector<std::string>& cells) { all.append_range(cells); });
     return all;
 }
 
@@ -47,7 +45,7 @@ private Q_SLOTS:
             QCOMPARE(readContent(box.path("cards.csv")).tables.row("cards", "007"),
                      tables.row("cards", "007"));
             const std::vector<std::string> cells = cellsOf(readFile(box.path("cards.csv")));
-            QVERIFY(std::ranges::count(cells, "'007") > 0);
+            QVERIFY(std::ranges::contains(cells, "'007"));
             QVERIFY(std::ranges::none_of(
                 cells, [](const std::string& cell) { return cell.find_first_of("=+-@") == 0; }));
         }

@@ -35,7 +35,7 @@ void publishCrowd(const QString& database, const std::function<void(content::Tab
     });
     std::vector<std::string> deck;
     for (int copy = 0; copy < 2; ++copy) {
-        deck.insert(deck.end(), cards.begin(), cards.end());
+        deck.append_range(cards);
     }
     const content::Tables original = services::shippedContent();
     content::Tables tables = original;
@@ -54,7 +54,7 @@ void publishCrowd(const QString& database, const std::function<void(content::Tab
     change("encounters", {{"enemies", enemies}},
            [](const Json& row) { return row.value("tier", "") == "easy"; });
     change("enemies", {{"hp", {400, 400}}},
-           [&](const Json& row) { return std::ranges::count(enemies, row["id"].get<std::string>()) > 0; });
+           [&](const Json& row) { return std::ranges::contains(enemies, row["id"].get<std::string>()); });
     change("combat_params", {{"value", 10}}, [](const Json& row) { return row["id"] == "drawPerTurn"; });
     change("combat_params", {{"value", 6}}, [](const Json& row) { return row["id"] == "energyPerTurn"; });
     if (edit) {

@@ -9,13 +9,19 @@
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
 
+#include <list>
+
 namespace es::test {
 
 struct DesignerFixture {
-    /// Every model that the window has at its start is checked as it changes.
-    DesignerFixture() {
-        for (QAbstractItemView* view : designer->window().findChildren<QAbstractItemView*>()) {
-            new QAbstractItemModelTester(view->model(), view);
+    DesignerFixture() { open(); }
+
+    /// Closes the window, if there is one, and opens another. Each of its models is checked as it changes.
+    void open() {
+        testers.clear();
+        designer.emplace(folder.filePath("designer.db"));
+        for (const QAbstractItemView* view : designer->window().findChildren<QAbstractItemView*>()) {
+            testers.emplace_back(view->model());
         }
     }
 
@@ -36,7 +42,8 @@ struct DesignerFixture {
     }
 
     QTemporaryDir folder;
-    std::optional<DesignerDriver> designer{folder.filePath("designer.db")};
+    std::optional<DesignerDriver> designer;
+    std::list<QAbstractItemModelTester> testers;
     store::Database db{folder.filePath("designer.db").toStdString()};
 };
 

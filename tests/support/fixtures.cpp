@@ -115,8 +115,8 @@ std::string refusalMismatch(const std::function<void()>& action, const std::vect
         action();
     } catch (const Error& error) {
         const std::string text = error.what();
-        const auto missing = std::ranges::find_if(
-            parts, [&](const std::string& part) { return text.find(part) == std::string::npos; });
+        const auto missing =
+            std::ranges::find_if(parts, [&](const std::string& part) { return !text.contains(part); });
         return missing == parts.end() ? "" : fmt::format("\"{}\" is not in: {}", *missing, text);
     }
     return "it was not refused";

@@ -117,7 +117,7 @@ void addEnemy(const Source& row, Content& content) {
     const std::vector<Source> moves = row["intentPattern"].items();
     std::vector<std::string> ids;
     for (const Source& move : moves) {
-        if (std::ranges::count(ids, move["id"].text()) > 0) {
+        if (std::ranges::contains(ids, move["id"].text())) {
             move["id"].report("two moves have this id");
         }
         ids.push_back(move["id"].text());

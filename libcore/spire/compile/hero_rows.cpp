@@ -110,7 +110,7 @@ void addFaction(const Source& row, Content& content) {
     addAbility(row, "ability", AbilityKind::Faction, content, content.factions.back().abilities);
     const std::vector<Index> allowed = row["allowedClasses"].rowsOf("classes");
     for (std::size_t heroClass = 0; heroClass < content.classes.size(); ++heroClass) {
-        if (allowed.empty() || std::ranges::count(allowed, heroClass) > 0) {
+        if (allowed.empty() || std::ranges::contains(allowed, heroClass)) {
             content.pairings.push_back({static_cast<Index>(heroClass), faction});
         }
     }

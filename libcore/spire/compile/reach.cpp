@@ -122,7 +122,7 @@ private:
 void addIdleMoves(const Content& content, const EnemyDef& enemy, content::Problems& problems) {
     std::vector<int> made;
     const auto add = [&](int move) {
-        if (std::ranges::count(made, move) == 0) {
+        if (!std::ranges::contains(made, move)) {
             made.push_back(move);
         }
     };
@@ -141,7 +141,7 @@ void addIdleMoves(const Content& content, const EnemyDef& enemy, content::Proble
         addSet(move.effects);
     }
     for (std::size_t move = 0; move < enemy.moves.size(); ++move) {
-        if (std::ranges::count(made, move) == 0) {
+        if (!std::ranges::contains(made, move)) {
             problems.push_back({"", "enemies", enemy.label.id, content::fieldPath("intentPattern", move),
                                 "no move leads to this one"});
         }

@@ -12,7 +12,7 @@ using Kind = Site::Kind;
 void listInRealms(const Source& row, Content& content, Pool RealmDef::* pool, std::size_t index) {
     const std::vector<Index> realms = row["realmIds"].rowsOf("map_params");
     for (std::size_t realm = 0; realm < content.realms.size() && row["weight"].number() > 0; ++realm) {
-        if (realms.empty() || std::ranges::count(realms, realm) > 0) {
+        if (realms.empty() || std::ranges::contains(realms, realm)) {
             (content.realms[realm].*pool).add(static_cast<Index>(index), row["weight"].number());
         }
     }

@@ -8,7 +8,7 @@ const std::vector<Verb>& verbs() {
     static const std::vector<Verb> all = [] {
         std::vector<Verb> joined;
         for (const auto& group : {fighterVerbs(), cardVerbs(), pickVerbs(), rosterVerbs(), runVerbs()}) {
-            joined.insert(joined.end(), group.begin(), group.end());
+            joined.append_range(group);
         }
         return joined;
     }();

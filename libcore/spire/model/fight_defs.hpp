@@ -104,7 +104,7 @@ struct HandlerDef {
 
     [[nodiscard]] std::vector<Modifier> modifiers() const {
         std::vector<Modifier> all = sums;
-        all.insert(all.end(), factors.begin(), factors.end());
+        all.append_range(factors);
         return all;
     }
     [[nodiscard]] bool inert() const { return hooks == 0 && sums.empty() && factors.empty(); }

@@ -9,7 +9,7 @@ int Journey::rollGoal(Index quest) {
 
 void Journey::offerQuests() {
     const auto open = [&](Index quest) {
-        return !run.pastQuests.contains(quest) && std::ranges::count(run.offers, quest, &Offer::id) == 0 &&
+        return !run.pastQuests.contains(quest) && !std::ranges::contains(run.offers, quest, &Offer::id) &&
                holds(content.quests[quest].requirement, run);
     };
     const bool room = !run.setup.tutorial && !run.quests.full() && !run.pastQuests.full();

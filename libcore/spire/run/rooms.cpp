@@ -88,7 +88,7 @@ void Journey::take(int offer) {
 }
 
 void Journey::pass() {
-    if (run.room == Room::Reward && std::ranges::count(run.offers, Ware::Card, &Offer::ware) > 0) {
+    if (run.room == Room::Reward && std::ranges::contains(run.offers, Ware::Card, &Offer::ware)) {
         rng_ = run.stream("skip");
         raise({RunHook::RewardSkipped});
     }

@@ -13,7 +13,7 @@ namespace {
 using namespace content;
 
 constexpr int kUsualHp = 80;
-constexpr int kMaxSteps = 200;
+constexpr int kMaxStoredSteps = 200;
 constexpr int kMaxChecks = 32;
 
 /// Something to expect, and where the final state has it. The blanks of `pointer` are its parameters.
@@ -216,7 +216,8 @@ TableSchema scenarioTable() {
     std::vector<Field> fields{required("id", identifier(), "How reports refer to it."),
                               required("name", line(), "What it shows.")};
     fields.insert(fields.end(), fightSetupType().fields.begin(), fightSetupType().fields.end());
-    fields.push_back(optional("steps", list(stepType(), 0, kMaxSteps), "What the player does, in order."));
+    fields.push_back(
+        optional("steps", list(stepType(), 0, kMaxStoredSteps), "What the player does, in order."));
     fields.push_back(
         optional("expect", list(checkType(), 0, kMaxChecks), "What must hold after the last step."));
     return {kScenarios,

@@ -12,7 +12,7 @@ TypePtr labelled(const Fields& fields, const std::string& loreKey) {
         required("name", line(), "What players see."),
         optional("icon", icon(), "The name of its picture."),
     };
-    all.insert(all.end(), fields.begin(), fields.end());
+    all.append_range(fields);
     all.push_back(optional(loreKey, paragraph(), "A line or two in the game's voice."));
     return row(std::move(all));
 }

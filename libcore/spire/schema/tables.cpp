@@ -28,7 +28,7 @@ TableSchema paramTable(std::string name, std::string title, std::string picture,
 
 void addTables(Schema& schema) {
     for (const auto& group : {fields::fightTables(), fields::heroTables(), fields::runTables()}) {
-        schema.tables.insert(schema.tables.end(), group.begin(), group.end());
+        schema.tables.append_range(group);
     }
     schema.tables.push_back(paramTable("economy_params", "Economy", "two-coins",
                                        "Rewards, prices, healing and the score.", economyParams()));

@@ -8,7 +8,7 @@ namespace {
 constexpr auto kOpenings = std::to_array<std::string_view>(
     {"Al",  "Bren", "Cal", "Dor", "Ed",   "Fen", "Gar", "Hal", "Il", "Jor", "Kes", "Lor",
      "Mar", "Ner",  "Od",  "Per", "Quil", "Ros", "Sev", "Tam", "Ul", "Ves", "Wen", "Yar"});
-constexpr auto kEndings = std::to_array<std::string_view>(
+constexpr auto kNameEndings = std::to_array<std::string_view>(
     {"a", "an", "el", "en", "eth", "ia", "ic", "in", "is", "o", "on", "ra", "ek", "wyn", "ith", "ora"});
 constexpr auto kThings = std::to_array<std::string_view>(
     {"Ash",    "Bell", "Brine", "Cinder", "Dusk",  "Flint", "Frost", "Glass", "Hollow", "Lamp",
@@ -23,7 +23,7 @@ std::string heroName(Rng rng) {
     std::string name;
     const auto add = [&](const auto& parts) { name += parts[rng.below(static_cast<int>(parts.size()))]; };
     add(kOpenings);
-    add(kEndings);
+    add(kNameEndings);
     name += ' ';
     add(kThings);
     add(kTrades);

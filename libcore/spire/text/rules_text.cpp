@@ -202,7 +202,7 @@ std::string difficultyText(const Content& content, std::span<const DifficultyDef
     std::array<std::map<Index, int>, kCount<Tier>> statuses;
     for (const DifficultyDef& tier : tiers) {
         std::ranges::transform(stats, tier.runStats, stats.begin(), std::plus());
-        onStart.insert(onStart.end(), tier.onStart.begin(), tier.onStart.end());
+        onStart.append_range(tier.onStart);
         for (int each = 0; each < kCount<Tier>; ++each) {
             for (const Stacks& status : tier.enemyStatuses[each]) {
                 statuses[each][status.status] += status.stacks;

@@ -28,7 +28,7 @@ std::string withSubject(const Perspective& view, std::string clause) {
     const std::size_t end = std::min(clause.find(' '), clause.size());
     const std::string verb = clause.substr(0, end);
     if (!view.enemy || !view.hook ||
-        std::ranges::count(std::array{"you", "the", "a", "each", "it"}, verb) > 0) {
+        std::ranges::contains(std::array{"you", "the", "a", "each", "it"}, verb)) {
         return clause;
     }
     return "it " + plural(verb) + clause.substr(end);
@@ -173,7 +173,7 @@ std::string triggerText(Perspective view, const Trigger& trigger) {
     Condition rest = trigger.when;
     const std::string kind(carriesCard(trigger.on) ? termOf(rest.card).text : "hit");
     std::string moment = momentText(view, trigger.on, rest);
-    const bool counts = moment.find("{card}") != std::string::npos;
+    const bool counts = moment.contains("{card}");
     // "Your 3rd Attack each turn" says its limit itself.
     const bool once = counts && trigger.limit == 1 && rest.tests.empty();
     const std::string nth = trigger.every == 1 ? "first " : ordinalText(trigger.every) + " ";
@@ -230,8 +230,8 @@ std::string runStatsText(const RunStats& stats) {
     for (const RunStat stat : every<RunStat>()) {
         const std::string_view phrase = termOf(stat).text;
         if (const int change = stats[ordinal(stat)]; change != 0) {
-            const std::string text = signedText(
-                phrase, change, "more", phrase.find('%') == std::string_view::npos ? "fewer" : "less");
+            const std::string text =
+                signedText(phrase, change, "more", !phrase.contains('%') ? "fewer" : "less");
             parts.push_back(replaced(text, "{s}", std::abs(change) == 1 ? "" : "s"));
         }
     }

@@ -88,7 +88,7 @@ std::string Wording::modified(std::string_view noun, int spliceBonus, Modify mod
     // What a card pays and picks, and what it leaves, is not known until it is played.
     const bool later =
         amount.of != nullptr && view_.played &&
-        std::ranges::count(std::array{"x", "picked", "debt", "energy", "hand"}, amount.of->id) > 0;
+        std::ranges::contains(std::array{"x", "picked", "debt", "energy", "hand"}, amount.of->id);
     if (view_.fight == nullptr || later || (needsTarget && !view_.target)) {
         return amountText(view_, amount, noun);
     }

@@ -8,7 +8,7 @@
 namespace es::spire {
 namespace {
 
-constexpr Move kEndTurn{{Command::Kind::EndTurn}, ordinal(Command::Kind::EndTurn) << 8};
+constexpr Move kEndingMove{{Command::Kind::EndTurn}, ordinal(Command::Kind::EndTurn) << 8};
 /// In HP: how far a move's mean may trail the best and still be tried again.
 constexpr int kExploration = 8;
 /// Turns that are played out after this one, before the position is judged.
@@ -22,7 +22,7 @@ Moves movesOf(const Fight& fight) {
     listMoves(fight, fight.livingEnemies, true, moves);
     if (!fight.choosing()) {
         moves.truncate(std::min(moves.size(), Moves::kCapacity - 1));
-        moves.push(kEndTurn);
+        moves.push(kEndingMove);
     }
     return moves;
 }
