@@ -61,11 +61,13 @@ private:
 
     void step(const content::RowChanges& changes, const char* action) {
         draft_.apply(changes, {action});
-        const auto kept =
-            std::ranges::find_if(changes, [](const auto& change) { return !change.after.is_null(); });
-        if (kept != changes.end()) {
-            Q_EMIT draft_.stepped({kept->table, kept->id});
+        std::vector<content::RowKey> kept;
+        for (const content::RowChange& change : changes) {
+            if (!change.after.is_null()) {
+                kept.emplace_back(change.table, change.id);
+            }
         }
+        Q_EMIT draft_.stepped(kept);
     }
 
     Draft& draft_;

@@ -55,8 +55,8 @@ Q_SIGNALS:
     void versionsChanged();
     void reviewed();
     void synced();
-    /// An undo or a redo has changed this row.
-    void stepped(const es::content::RowKey& row);
+    /// An undo or a redo has changed or brought back these rows.
+    void stepped(const std::vector<es::content::RowKey>& rows);
     /// A colleague has stored another value in the same field first.
     void conflicted(const es::content::Problems& conflicts);
     void failed(const QString& title, const QString& cause);

@@ -66,9 +66,10 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
             [this](const QString& text) { statusBar()->showMessage(text, 6'000); });
     connect(statusBar(), &QStatusBar::messageChanged, this,
             [this](const QString& text) { statusBar()->setVisible(!text.isEmpty()); });
-    connect(&draft, &Draft::stepped, this, [this](const content::RowKey& row) {
-        if (contentPage_->isVisible()) {
-            showRow(row, {});
+    connect(&draft, &Draft::stepped, this, [this](const std::vector<content::RowKey>& rows) {
+        if (contentPage_->isVisible() && !rows.empty() &&
+            !std::ranges::contains(rows, contentPage_->current())) {
+            showRow(rows.front(), {});
         }
     });
     connect(&draft, &Draft::reviewed, this, &MainWindow::showReview);

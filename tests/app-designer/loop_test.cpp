@@ -159,7 +159,7 @@ private Q_SLOTS:
         game.beginRun("Ada", "1");
         game.skipTo([](const spire::Run& run) { return run.room == spire::Room::Fight; });
         QCOMPARE(game.run().fight.labelOf(spire::enemySeat(0)).name, "Ash moth");
-        game.skipTo([](const spire::Run& run) { return run.event.has_value(); });
+        game.skipTo([](const spire::Run& run) { return run.event && !run.inTransit; });
         QCOMPARE(game.run().scene()->name, "Warm ashes");
         const auto smoulders = [](const spire::Run& run) {
             return run.room == spire::Room::Fight &&

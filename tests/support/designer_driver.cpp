@@ -83,7 +83,8 @@ void DesignerDriver::showTab(const QString& tabs, const QString& title) {
 }
 
 void DesignerDriver::chooseFile(const QString& path) {
-    type("fileNameEdit", path);
+    // Typed keys would go to the list of completions.
+    find("fileNameEdit")->setProperty("text", path);
     static_cast<QDialog*>(qobject_cast<QFileDialog*>(find("fileNameEdit")->window()))->accept();
 }
 
