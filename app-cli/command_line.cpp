@@ -176,7 +176,7 @@ void CommandLine::addDatabase() {
          {command(group, "backup", "Copy the content, its history, the saves and the telemetry",
                   [this] { return cli::backUp(db(), path_); }),
           command(group, "restore", "Replace all of that by a backup; a copy of it is kept first",
-                  [this] { return cli::restore(db(), path_); })}) {
+                  [this] { return cli::restore(services::databaseLocation(database_), path_); })}) {
         app->add_option("file", path_, "The backup")->required()->type_name("FILE");
     }
 }

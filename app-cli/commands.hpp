@@ -93,6 +93,6 @@ int diffSnapshots(store::Database& db, const std::string& from, const std::strin
 int printPatchNotes(store::Database& db, const std::string& from, const std::string& to);
 
 int backUp(store::Database& db, const std::string& file);
-int restore(store::Database& db, const std::string& file);
+int restore(const std::string& location, const std::string& file);
 
 } // namespace es::cli

@@ -187,8 +187,14 @@ int backUp(store::Database& db, const std::string& file) {
     return kSuccess;
 }
 
-int restore(store::Database& db, const std::string& file) {
-    fmt::print(stderr, "Restored. What the database held before is in {}.\n", store::restore(db, file));
+int restore(const std::string& location, const std::string& file) {
+    std::unique_ptr<store::Database> db;
+    try {
+        db = services::openDatabase(location);
+    } catch (const Error& error) {
+        fail("{}. {}", error.what(), store::kIfDamaged);
+    }
+    fmt::print(stderr, "Restored. What the database held before is in {}.\n", store::restore(*db, file));
     return kSuccess;
 }
 

@@ -202,6 +202,7 @@ void Draft::sync() {
 
 void Draft::adopt(Loaded& loaded) {
     syncing_ = false;
+    syncFailure_.clear();
     revision_ = loaded.news.revision;
     ownEditsSynced_ = unsynced_.empty();
     RowStates states;

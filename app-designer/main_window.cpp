@@ -14,7 +14,6 @@
 
 #include <QApplication>
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
@@ -36,9 +35,9 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
     : desk_(store, settingsFile), navigation_(new QListWidget), pages_(new QStackedWidget),
       contentPage_(new ContentPage(desk_)), effectsPage_(new EffectsPage(desk_)),
       state_(plainLabel({}, kMuted)), publish_(button(tr("Publish…"), "publish")),
-      problemsDock_(new QDockWidget), problems_(new PlaceList(desk_, "problems")) {
+      problemCount_(plainLabel({}, kBad)), problems_(new PlaceList(desk_, "problems")) {
     setWindowTitle(tr("EchoSpire Designer — %1").arg(qt(store.location())));
-    setCentralWidget(holding(across({makeSidebar(), pages_})));
+    setCentralWidget(holding(across({makeSidebar(), holding(down({pages_, problemCount_, problems_}))})));
     centralWidget()->layout()->setContentsMargins(6, 0, 4, 2);
     pages_->addWidget(contentPage_);
     for (const content::TableSchema& table : tables()) {
@@ -49,12 +48,9 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
     addPage(tr("Versions"), "backward-time", new VersionsPage(desk_));
     addPage(tr("Audit log"), "quill-ink", new AuditPage(desk_));
     addPage(tr("Telemetry"), "histogram", new TelemetryPage(desk_));
-    problemsDock_->setObjectName("problemsDock");
-    problemsDock_->setWidget(problems_);
-    problemsDock_->setFeatures(QDockWidget::NoDockWidgetFeatures);
     problems_->setMaximumHeight(92);
-    addDockWidget(Qt::BottomDockWidgetArea, problemsDock_);
-    problemsDock_->hide();
+    problemCount_->hide();
+    problems_->hide();
     statusBar()->hide();
     addMenus();
 
@@ -84,7 +80,7 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
 
 MainWindow::~MainWindow() {
     desk_.settings.setValue("geometry", saveGeometry());
-    desk_.settings.setValue("docks", contentPage_->saveState());
+    contentPage_->keepLayout();
     desk_.settings.setValue("page", navigation_->currentItem()->text());
     // The pages and dialogs use the desk, which as a member would go before them.
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
@@ -97,10 +93,6 @@ void MainWindow::restoreLayout() {
         constexpr QSize kUsual(1'600, 920);
         resize(kUsual.boundedTo(screen()->availableSize()));
         setWindowState(size() == kUsual ? Qt::WindowNoState : Qt::WindowMaximized);
-    }
-    if (!contentPage_->restoreState(desk_.settings.value("docks").toByteArray())) {
-        // Its shares of the width can be worked out only once the window has a size.
-        QTimer::singleShot(0, contentPage_, &ContentPage::resetLayout);
     }
     navigation_->setCurrentRow(0);
     if (QListWidgetItem* last =
@@ -162,14 +154,14 @@ void MainWindow::showReview() {
     const std::string changes = review.unpublished.empty()
                                     ? "The draft equals it."
                                     : counted(std::ssize(review.unpublished), "row") + " unpublished.";
-    state_->setText(
-        tr("Version %1 is live.\n%2").arg(desk_.draft.versions().back().version).arg(qt(changes)));
+    state_->setText(tr("Version %1 is live.\n%2").arg(desk_.draft.versions().size()).arg(qt(changes)));
     publish_->setEnabled(!review.unpublished.empty());
     const content::Problems problems = review.problems.empty() ? review.failures() : review.problems;
     problems_->showProblems(problems);
-    problemsDock_->setWindowTitle(
+    problemCount_->setText(
         tr("%1 to fix before publishing").arg(qt(counted(std::ssize(problems), "problem"))));
-    problemsDock_->setVisible(!problems.empty());
+    problemCount_->setVisible(!problems.empty());
+    problems_->setVisible(!problems.empty());
 }
 
 void MainWindow::askAboutConflict(const content::Problems& conflicts) {

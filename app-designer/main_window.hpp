@@ -50,7 +50,7 @@ private:
     EffectsPage* effectsPage_;
     QLabel* state_;
     QPushButton* publish_;
-    QDockWidget* problemsDock_;
+    QLabel* problemCount_;
     PlaceList* problems_;
     /// The rows that jumps have left, the last one last.
     std::vector<content::RowKey> trail_;

@@ -23,7 +23,7 @@ namespace {
 
 QMessageBox* messageBox(QWidget* parent, const QString& title, const QString& text,
                         QMessageBox::StandardButton closer) {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, title, {}, closer, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, QObject::tr("EchoSpire Designer"), {}, closer, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setEscapeButton(closer);
     box->setTextFormat(Qt::PlainText);

@@ -158,11 +158,11 @@ void Game::playtest(spire::Scenario scenario) {
 }
 
 void Game::leaveRun() {
-    const Session* session = play_.session();
-    if (session != nullptr && session->playtest()) {
+    if (visiting_) {
         QCoreApplication::quit();
         return;
     }
+    const Session* session = play_.session();
     const bool finished =
         session != nullptr && session->run().outcome != spire::Outcome::Open && !tutorialsOnly();
     const QString next = finished ? (session->daily() ? "daily" : "heroes")

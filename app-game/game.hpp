@@ -63,8 +63,9 @@ public:
     Q_INVOKABLE void watch(const QString& runId);
     Q_INVOKABLE void watchFile(const QUrl& file);
     void playtest(spire::Scenario scenario);
-    /// After a finished run its hero is shown, and after a replay the page that it was opened from. A
-    /// playtest ends the program.
+    /// The program was started for one playtest or replay, and leaving that ends it.
+    void quitOnLeaving() { visiting_ = true; }
+    /// After a finished run its hero is shown, and after a replay the page that it was opened from.
     Q_INVOKABLE void leaveRun();
 
 Q_SIGNALS:
@@ -90,6 +91,7 @@ private:
     std::shared_ptr<const spire::Content> content_;
     RunView latest_; ///< The open run that was played last.
     QString page_ = "menu";
+    bool visiting_ = false;
 };
 
 } // namespace es::game

@@ -24,6 +24,9 @@ int play(const std::string& location, const QCommandLineParser& options, bool fi
     // Nothing of a playtest reaches the saves or the telemetry.
     es::services::StoreWorker store(firstTry && !playtest ? location : es::store::kInMemory);
     es::game::GameWindow window(store, es::game::Preferences::usualFile());
+    if (playtest || options.isSet("replay")) {
+        window.game().quitOnLeaving();
+    }
     if (playtest) {
         window.game().playtest(std::move(*playtest));
     } else if (options.isSet("replay")) {

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <utility>
 
 namespace es::cli {
 namespace {
@@ -97,7 +98,7 @@ std::string fighterLine(const Fight& fight, Seat seat) {
     std::vector<std::string> parts{fmt::format("{}/{} HP", fighter.hp, fighter.maxHp),
                                    fighter.block > 0 ? fmt::format("{} Block", fighter.block) : ""};
     for (const Handler& handler : fight.statuses) {
-        if (handler.owner == seat) {
+        if (std::cmp_equal(handler.owner, seat)) {
             parts.push_back(
                 fmt::format("{} {}", fight.content->handlers[handler.def].label.name, handler.stacks));
         }

@@ -33,8 +33,7 @@ TelemetryPage::TelemetryPage(Desk& desk)
     : desk_(desk), summary_(plainLabel({}, kMuted)),
       outcomes_(new Chart("outcomeChart", tr("How runs ended"), tr("Content version"), tr("Runs"))),
       deaths_(new Chart("deathChart", tr("Where players die"), tr("Deaths"), tr("Encounter"))),
-      encounters_(
-          listWidget({tr("Encounter"), tr("Deaths"), tr("Fights"), tr("Mean HP lost")}, "killers")) {
+      encounters_(listWidget({tr("Encounter"), tr("Deaths"), tr("Fights"), tr("Mean HP lost")}, "killers")) {
     summary_->setObjectName("summary");
     auto* charts = new QHBoxLayout;
     charts->addWidget(outcomes_);

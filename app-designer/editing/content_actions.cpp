@@ -23,6 +23,7 @@ void ContentPage::addCommands() {
         auto* action = new QAction(text, this);
         action->setObjectName(name);
         action->setShortcut(keys);
+        connect(action, &QAction::triggered, grid_, &Grid::finishTyping);
         connect(action, &QAction::triggered, this, work);
         editActions_.append(action);
         return action;
@@ -62,6 +63,7 @@ void ContentPage::addCommands() {
     playtest_ = new QAction(gameIcon("play-button", kGood), tr("&Playtest…"), this);
     playtest_->setObjectName("playtest");
     playtest_->setShortcut(Qt::Key_F5);
+    connect(playtest_, &QAction::triggered, grid_, &Grid::finishTyping);
     connect(playtest_, &QAction::triggered, this,
             [this] { (new PlaytestDialog(desk_, current(), window()))->open(); });
 

@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace es::designer {
@@ -53,6 +54,7 @@ ContentPage::ContentPage(Desk& desk)
         model_.setFilter(std::move(filter));
     });
     connect(search_, &QLineEdit::returnPressed, grid_, qOverload<>(&QWidget::setFocus));
+    new QShortcut(Qt::Key_Down, search_, this, [this] { grid_->setFocus(); }, Qt::WidgetShortcut);
     connect(&model_, &QAbstractItemModel::modelReset, this, &ContentPage::restoreSelection);
     connect(&model_, &QAbstractItemModel::rowsInserted, this, &ContentPage::updateSelection);
     connect(&model_, &QAbstractItemModel::rowsRemoved, this, &ContentPage::updateSelection);
@@ -88,6 +90,7 @@ void ContentPage::addDocks() {
           {"balanceDock", tr("Live balance"), new BalancePanel(desk_)}}) {
         docks_.append(new QDockWidget(title, this));
         docks_.back()->setObjectName(name);
+        docks_.back()->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         docks_.back()->setWidget(widget);
     }
     connect(docks_[2], &QDockWidget::visibilityChanged, &usagesSoon_, qOverload<>(&QTimer::start));
@@ -95,9 +98,25 @@ void ContentPage::addDocks() {
     resetLayout();
 }
 
+void ContentPage::showEvent(QShowEvent* /*event*/) {
+    // The docks' widths can be set only once the page has its size.
+    if (!std::exchange(arranged_, true)) {
+        QTimer::singleShot(0, this, [this] {
+            if (!restoreState(desk_.settings.value("docks").toByteArray())) {
+                resetLayout();
+            }
+        });
+    }
+}
+
+void ContentPage::keepLayout() {
+    if (arranged_) {
+        desk_.settings.setValue("docks", saveState());
+    }
+}
+
 void ContentPage::resetLayout() {
     for (QDockWidget* dock : docks_) {
-        dock->setFloating(false);
         removeDockWidget(dock);
     }
     addDockWidget(Qt::RightDockWidgetArea, docks_[0]);
@@ -136,8 +155,12 @@ void ContentPage::showTable(const content::TableSchema& table) {
 void ContentPage::chooseColumns(const std::vector<std::string>& columns) {
     desk_.settings.setValue("columns/" + qt(model_.table().name), qt(join(columns, " ")));
     currentColumn_ = 0;
-    model_.setColumns(columns);
-    grid_->fitColumns();
+    {
+        const QScopedValueRollback<bool> meanwhile(resetting_, true);
+        model_.setColumns(columns);
+        grid_->fitColumns();
+    }
+    restoreSelection();
 }
 
 void ContentPage::showRow(const std::string& id, const std::string& field) {

@@ -31,7 +31,11 @@ public:
 
     [[nodiscard]] const QList<QAction*>& editActions() const { return editActions_; }
     [[nodiscard]] QAction* playtestAction() const { return playtest_; }
+    void keepLayout();
     void resetLayout();
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
     QWidget* makeGridSide();
@@ -49,6 +53,7 @@ private:
     std::string current_;
     int currentColumn_ = 0;
     bool resetting_ = false;
+    bool arranged_ = false;
     std::map<std::string, std::string> lastCurrent_;
     QLabel* title_;
     QLabel* count_;

@@ -13,6 +13,8 @@
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
+#include <ranges>
+
 namespace es::designer {
 namespace {
 
@@ -38,6 +40,14 @@ public:
         return editor;
     }
 
+    /// The view calls this again whenever the model changes, which must not undo what is being typed.
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (const auto* field = qobject_cast<QLineEdit*>(editor);
+            !field->isModified() && field->text() != index.data(Qt::EditRole)) {
+            QStyledItemDelegate::setEditorData(editor, index);
+        }
+    }
+
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
                       const QModelIndex& index) const override {
         // An editor that was only opened must not spread its cell's value over the selection.
@@ -58,20 +68,48 @@ Block blockOf(const std::string& text) {
     Block block;
     int next = 1;
     std::size_t width = 1;
-    content::readCsv(text, {'\t', false}, {.file = "the clipboard"},
-                     [&](int line, std::vector<std::string>& cells) {
-                         block.resize(block.size() + line - next);
-                         next = line + 1;
-                         for (const std::string& cell : cells) {
-                             next += static_cast<int>(std::ranges::count(cell, '\n'));
-                         }
-                         width = std::max(width, cells.size());
-                         block.push_back(std::move(cells));
-                     });
+    content::readCsv(text, {'\t'}, {.file = "the clipboard"}, [&](int line, std::vector<std::string>& cells) {
+        block.resize(block.size() + line - next);
+        next = line + 1;
+        for (const std::string& cell : cells) {
+            next += static_cast<int>(std::ranges::count(cell, '\n'));
+        }
+        width = std::max(width, cells.size());
+        block.push_back(std::move(cells));
+    });
+    for (std::string_view rest = text; !rest.empty(); content::takeLine(rest)) {
+        block.resize(block.size() + (--next > 0 ? 0 : 1));
+    }
     for (std::vector<std::string>& cells : block) {
         cells.resize(width);
     }
     return block;
+}
+
+/// The cells that a block goes to, row by row: the selected ones if they are as many, else a rectangle.
+QModelIndexList placesFor(const QModelIndexList& selected, int rows, int columns) {
+    std::set<int> selectedRows;
+    for (const QModelIndex& cell : selected) {
+        selectedRows.insert(cell.row());
+    }
+    if (std::ssize(selectedRows) == rows && selected.size() == qsizetype{rows} * columns) {
+        return selected;
+    }
+    const QModelIndex& first = selected.front();
+    const std::string size = counted(rows, "row") + " by " + counted(columns, "column");
+    if (selected.back().row() - first.row() >= std::ssize(selectedRows)) {
+        fail("The clipboard holds {}, and the selection has another shape.", size);
+    }
+    if (!first.sibling(first.row() + rows - 1, first.column() + columns - 1).isValid()) {
+        fail("{} do not fit from the selected cell on. To add rows, paste them with a header that has the "
+             "column id.",
+             size);
+    }
+    QModelIndexList places;
+    for (int place = 0; place < rows * columns; ++place) {
+        places.append(first.sibling(first.row() + place / columns, first.column() + place % columns));
+    }
+    return places;
 }
 
 } // namespace
@@ -141,7 +179,7 @@ void Grid::copy() {
 }
 
 void Grid::paste() {
-    const std::string text = QApplication::clipboard()->text().toStdString();
+    const std::string text = content::fromClipboard(QApplication::clipboard()->text().toStdString());
     if (std::string_view rest = text; content::isSheetHeader(content::takeLine(rest)) && !rest.empty()) {
         Q_EMIT sheetPasted(qt(text));
         return;
@@ -159,19 +197,12 @@ void Grid::paste() {
             fill(cellText(block.front().front()));
             return;
         }
+        const std::vector<std::string> texts = std::ranges::to<std::vector>(block | std::views::join);
+        const QModelIndexList places =
+            placesFor(selected, static_cast<int>(block.size()), static_cast<int>(block.front().size()));
         std::vector<std::pair<QModelIndex, QString>> cells;
-        for (int row = 0; row < std::ssize(block); ++row) {
-            for (int column = 0; column < std::ssize(block[row]); ++column) {
-                cells.emplace_back(
-                    model_.index(selected.front().row() + row, selected.front().column() + column),
-                    cellText(block[row][column]));
-            }
-        }
-        if (!cells.back().first.isValid()) {
-            fail("{} by {} do not fit from the selected cell on. To add rows, paste them with a header that "
-                 "has the "
-                 "column id.",
-                 counted(std::ssize(block), "row"), counted(std::ssize(block.front()), "column"));
+        for (const auto& [place, cell] : std::views::zip(places, texts)) {
+            cells.emplace_back(place, cellText(cell));
         }
         model_.write(cells);
     });
@@ -196,8 +227,30 @@ void Grid::commit(const QModelIndex& cell, const QString& text) {
     }
 }
 
+void Grid::finishTyping() {
+    if (state() == EditingState) {
+        setFocus();
+    }
+}
+
+void Grid::stepDown() {
+    if (const QModelIndex below = currentIndex().siblingAtRow(currentIndex().row() + 1);
+        below.isValid() && selectedIndexes().size() == 1) {
+        selectionModel()->setCurrentIndex(below, QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void Grid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    QTableView::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache) {
+        stepDown();
+    }
+}
+
 void Grid::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Delete)) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState) {
+        stepDown();
+    } else if (event->matches(QKeySequence::Delete)) {
         if (selectionModel()->columnIntersectsSelection(0)) {
             Q_EMIT deletionWanted();
         } else {

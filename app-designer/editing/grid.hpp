@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::vector<std::string> selectedIds() const;
     void fitColumns();
 
+    /// Takes in what is being typed in a cell.
+    void finishTyping();
     void copy();
     void paste();
     /// Writes what was typed into `cell`, and into the selected cells of its column.
@@ -29,9 +31,11 @@ Q_SIGNALS:
     void deletionWanted();
 
 protected:
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void stepDown();
     /// Unlike `selectedIndexes`, in order.
     [[nodiscard]] QModelIndexList selectedCells() const;
     /// Writes `text` into every selected cell of a column or, with -1, of all.

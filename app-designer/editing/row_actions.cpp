@@ -104,10 +104,10 @@ void duplicateRows(Desk& desk, QWidget* parent, const std::string& table,
 }
 
 void renameRow(Desk& desk, QWidget* parent, const content::RowKey& row) {
-    const std::size_t usages = services::usagesOf(desk.draft.tables(), row).size();
+    const std::vector<content::Usage> usages = services::usagesOf(desk.draft.tables(), row);
     askId(parent, QObject::tr("Rename"),
-          QObject::tr("Its new id. The references to it follow; there are %1.").arg(usages), qt(row.second),
-          [&desk, row](const std::string& id) {
+          QObject::tr("Its new id, also for the %1 to it:").arg(qt(counted(std::ssize(usages), "reference"))),
+          qt(row.second), [&desk, row](const std::string& id) {
               if (id == row.second) {
                   return;
               }

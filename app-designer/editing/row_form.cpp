@@ -42,7 +42,11 @@ RowForm::RowForm(Desk& desk)
 }
 
 void RowForm::showRow(const content::RowKey& row) {
-    if (std::exchange(row_, row) != row) {
+    if (const content::RowKey last = std::exchange(row_, row); last != row) {
+        if (jsonProblem_->isVisible()) {
+            Q_EMIT desk_.said(
+                tr("The last change to the JSON of %1 did not fit, and was left out.").arg(qt(last.second)));
+        }
         form_->begin(*services::schema().table(row.first).row, stored());
         showJson();
         updateHeader();

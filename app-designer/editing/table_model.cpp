@@ -169,9 +169,7 @@ void TableModel::updateMarks() {
         unpublished_.insert(change.table == table_->name ? change.id : "");
     }
     if (!ids_.empty()) {
-        // Naming the roles leaves alone a cell that is being typed in.
-        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1),
-                           {Qt::DisplayRole, Qt::ForegroundRole});
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
     }
 }

@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QFormLayout>
 #include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 
 namespace es::designer {
@@ -15,6 +17,23 @@ namespace {
 std::string parentOf(const std::string& path) {
     const std::size_t last = path.find_last_of(".[:");
     return path.substr(0, last == std::string::npos ? 0 : last);
+}
+
+/// Gives the editor that replaces `old` the same cursor, with nothing selected, so that typing goes on.
+void carryCursor(QWidget* old, QWidget* fresh) {
+    const auto lineOf = [](QWidget* editor) {
+        auto* own = qobject_cast<QLineEdit*>(editor);
+        return own != nullptr ? own : editor->findChild<QLineEdit*>();
+    };
+    if (const auto* text = qobject_cast<const QPlainTextEdit*>(old);
+        text != nullptr && fresh->inherits("QPlainTextEdit")) {
+        auto* edit = qobject_cast<QPlainTextEdit*>(fresh);
+        QTextCursor cursor = edit->textCursor();
+        cursor.setPosition(std::min(text->textCursor().position(), edit->document()->characterCount() - 1));
+        edit->setTextCursor(cursor);
+    } else if (lineOf(old) != nullptr && lineOf(fresh) != nullptr) {
+        lineOf(fresh)->setCursorPosition(lineOf(old)->cursorPosition());
+    }
 }
 
 } // namespace
@@ -44,7 +63,7 @@ bool Form::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Form::rebuild() {
-    const QWidget* focused = QApplication::focusWidget();
+    QWidget* focused = QApplication::focusWidget();
     std::string focusedPath = isAncestorOf(focused) ? focused->objectName().toStdString() : "";
     const int position = verticalScrollBar()->value();
     // The old form may be in the middle of sending the signal that led here.
@@ -75,6 +94,9 @@ void Form::rebuild() {
     verticalScrollBar()->setValue(position);
     while (!focusedPath.empty() && !focusExactly(qt(focusedPath))) {
         focusedPath = parentOf(focusedPath);
+    }
+    if (!focusedPath.empty() && qt(focusedPath) == focused->objectName()) {
+        carryCursor(focused, page->focusWidget());
     }
 }
 
@@ -130,6 +152,9 @@ void Form::focusField(std::string path) {
     }
     while (!path.empty() && !focusExactly(qt(path))) {
         path = parentOf(path);
+    }
+    if (auto* line = widget()->findChild<QLineEdit*>(qt(path)); line != nullptr && !path.empty()) {
+        line->selectAll();
     }
     if (!path.empty()) {
         ensureWidgetVisible(widget()->findChild<QWidget*>(qt(path)), 0, 60);

@@ -74,7 +74,7 @@ public:
             };
             request.fields.push_back(services::parseTunedField(
                 fmt::format("{}={}..{}", item->data(0, Qt::UserRole).toString().toStdString(),
-                            std::min(end(3), end(4)), std::max(end(3), end(4)))));
+                            std::min(end(2), end(3)), std::max(end(2), end(3)))));
         }
         if (request.fields.empty() || (encounter_->isEnabled() && encounter_->value().isEmpty())) {
             throw Error(request.fields.empty() ? "Add a number for the tuner to change."
@@ -119,15 +119,14 @@ private:
         const content::Type& type = declared->kind == Kind::Either ? *declared->plain : *declared;
         const int now = value.front();
         const int reach = std::max(std::abs(now) / 2, 2);
-        auto* item = new QTreeWidgetItem(numbers_, {desk.nameOf(key.first, key.second),
-                                                    qt(content::placeCaption(field)),
-                                                    qt(content::plainValue(declared, value))});
+        auto* item = new QTreeWidgetItem(
+            numbers_, {desk.nameOf(key.first, key.second), qt(content::placeCaption(field))});
         item->setData(0, Qt::UserRole, qt(fmt::format("{}/{}/{}", key.first, key.second, field)));
-        numbers_->setItemWidget(item, 3, spinBox("lowest", type.min, type.max, now - reach));
-        numbers_->setItemWidget(item, 4, spinBox("highest", type.min, type.max, now + 2 * reach));
+        numbers_->setItemWidget(item, 2, spinBox("lowest", type.min, type.max, now - reach));
+        numbers_->setItemWidget(item, 3, spinBox("highest", type.min, type.max, now + 2 * reach));
         auto* remove = new QToolButton;
         remove->setText(tr("Remove"));
-        numbers_->setItemWidget(item, 5, holding(across({remove, nullptr})));
+        numbers_->setItemWidget(item, 4, holding(across({remove, nullptr})));
         connect(remove, &QToolButton::clicked, remove, [item] { delete item; }, Qt::QueuedConnection);
         fitColumns(numbers_);
     }
@@ -138,8 +137,7 @@ private:
     QComboBox* goal_ = new QComboBox;
     QDoubleSpinBox* target_ = new QDoubleSpinBox;
     Picker* encounter_ = new Picker(desk.draft, *encounterType_, nothing_, false);
-    QTreeWidget* numbers_ =
-        listWidget({tr("Row"), tr("Field"), tr("Now"), tr("Lowest"), tr("Highest"), ""}, "numbers");
+    QTreeWidget* numbers_ = listWidget({tr("Row"), tr("Field"), tr("Lowest"), tr("Highest"), ""}, "numbers");
     ChangesView* patch_ = new ChangesView;
     QPushButton* apply_ = button(tr("Apply to the draft"), "applyTuning");
 };

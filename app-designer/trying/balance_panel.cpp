@@ -21,7 +21,7 @@ BalancePanel::BalancePanel(Desk& desk)
     detail_->setAlignment(Qt::AlignTop);
     // The panel keeps its shape from one keystroke to the next.
     detail_->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
-    bot_->addItems({tr("Planning bot"), tr("Quick bot")});
+    bot_->addItems({tr("Heuristic bot"), tr("Greedy bot")});
     bot_->setToolTip(tr("The heuristic bot plays better; the greedy one is several times faster."));
     heroes_->addItems({tr("Its heroes"), tr("All heroes")});
     heroes_->setToolTip(

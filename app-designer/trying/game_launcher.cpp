@@ -22,7 +22,7 @@ void GameLauncher::start(const QString& option, std::function<Json(store::Databa
     const QString file = folder_.filePath(QString("%1.json").arg(++started_));
     const auto write = [make = std::move(make), file](store::Database& db) {
         services::writeFile(file.toStdString(), make(db).dump());
-        return file;
+        return QString(file);
     };
     draft_.withStore(this, title, write, [this, title, option](const QString& written) {
         const QString name = "echospire-game";

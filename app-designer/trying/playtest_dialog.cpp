@@ -25,12 +25,11 @@ PlaytestDialog::PlaytestDialog(Desk& desk, const content::RowKey& subject, QWidg
     keep->setObjectName("keepScenario");
     QPushButton* play = buttons->addButton(tr("Play"), QDialogButtonBox::AcceptRole);
     play->setObjectName("confirm");
-    setLayout(down(
-        {headingLabel(tr("Playtest")),
-         plainLabel(
-             tr("The game opens on the draft, in this fight. It saves nothing and records no telemetry."),
-             kMuted),
-         form, buttons}));
+    setLayout(down({headingLabel(tr("Playtest")),
+                    plainLabel(tr("The game opens on the draft, in this fight, and the run then goes on to "
+                                  "rewards, events and the rest. It saves nothing and records no telemetry."),
+                               kMuted),
+                    form, buttons}));
     play->setDefault(true);
     play->setFocus();
 

@@ -2,6 +2,8 @@
 
 #include "art/light.hpp"
 
+#include <utility>
+
 namespace es::game {
 
 using namespace spire;
@@ -34,7 +36,7 @@ void FighterModel::update(const Fight& fight, Seat seat, const Intent& intent) {
         const HandlerDef& def = fight.content->handlers[handler.def];
         // A trait that only set the fight up has nothing left to tell; relics are in the top bar.
         const bool spent = def.hooks == bit(Hook::CombatStarted) && def.modifiers().empty();
-        if (handler.owner == seat && def.kind < HandlerKind::Construct && !spent) {
+        if (std::cmp_equal(handler.owner, seat) && def.kind < HandlerKind::Construct && !spent) {
             views.append(handlerBadgeOf(*fight.content, handler.def, handler.stacks, seat != kPlayer));
         }
     }

@@ -1,5 +1,7 @@
 #include "fight/hand_model.hpp"
 
+#include <utility>
+
 namespace es::game {
 namespace {
 
@@ -7,8 +9,9 @@ using namespace spire;
 using Kind = Event::Kind;
 
 QString destinationOf(const Content& content, Card card, std::span<const Event> events, bool played) {
-    const auto moved = std::ranges::find_if(
-        events, [&](const Event& event) { return event.kind == Kind::CardMoved && event.id == card.def; });
+    const auto moved = std::ranges::find_if(events, [&](const Event& event) {
+        return event.kind == Kind::CardMoved && std::cmp_equal(event.id, card.def);
+    });
     if (moved != events.end() && moved->detail != ordinal(Pile::Hand)) {
         return qt(kTerms<Pile>[moved->detail].id);
     }

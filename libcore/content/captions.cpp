@@ -23,7 +23,10 @@ std::string plainObject(const Type& type, const Json& value) {
             parts.insert(parts.begin(), text);
             parameters = !text.empty();
         } else if (!text.empty() && field.key != "id" && field.type->kind != Kind::Icon) {
-            parts.push_back(field.key == "effects" ? text : uncapitalised(captionOf(field.key)) + " " + text);
+            parts.push_back(field.key == "effects"
+                                ? text
+                                : (field.key == "hp" ? "HP" : uncapitalised(captionOf(field.key))) + " " +
+                                      text);
         }
     }
     return join(std::array{head, join(parts, ", ")},

@@ -1,7 +1,7 @@
 #include "content/cells.hpp"
 
 #include "base/text.hpp"
-#include "content/values.hpp"
+#include "content/captions.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -38,6 +38,17 @@ Json flagIn(std::string_view text) {
     return text;
 }
 
+/// Its id or its caption, in any letter case.
+Json choiceIn(const Type& type, std::string_view text) {
+    if (type.option(text) != nullptr) {
+        return text;
+    }
+    const auto found = std::ranges::find_if(type.options, [&](const Option& option) {
+        return equalIgnoringCase(option.id, text) || equalIgnoringCase(captionOf(option.id), text);
+    });
+    return found != type.options.end() ? Json(found->id) : Json(text);
+}
+
 /// "3 to 9", "3..9" or "3-9".
 std::optional<Json> rangeIn(std::string_view text) {
     for (const std::string_view between : {" to ", "..", "-", "–"}) {
@@ -54,7 +65,7 @@ Json valueIn(const Type& type, const std::string& cell) {
     case Kind::Text: return cell;
     case Kind::Integer: return numberIn(text);
     case Kind::Flag: return flagIn(text);
-    case Kind::Choice: return respelled(type, text);
+    case Kind::Choice: return choiceIn(type, text);
     case Kind::Object: return text == "{}" ? Json::object() : Json(text);
     case Kind::List:
         if (text == "[]") {

@@ -49,7 +49,40 @@ bool needsGuard(std::string_view text) {
            equalIgnoringCase(text, "true") || equalIgnoringCase(text, "false") || isLikeADate(text);
 }
 
+/// The length of the cell that `text` begins with, if that is in quotes and needs them; else 0.
+std::size_t quotedLength(std::string_view text) {
+    std::size_t close = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
+    while (close != std::string_view::npos && text.substr(close).starts_with("\"\"")) {
+        close = text.find('"', close + 2);
+    }
+    if (close == std::string_view::npos) {
+        return 0;
+    }
+    const std::string_view inner = text.substr(1, close - 1);
+    const bool ends = close + 1 == text.size() || std::string_view("\t\r\n").contains(text[close + 1]);
+    return ends && (inner.find_first_of("\t\"\r\n") != std::string_view::npos || trimmed(inner) != inner)
+               ? close + 1
+               : 0;
+}
+
 } // namespace
+
+std::string fromClipboard(std::string_view text) {
+    std::string file;
+    while (!text.empty()) {
+        const std::size_t quoted = quotedLength(text);
+        const std::string cell(text.substr(0, quoted > 0 ? quoted : text.find_first_of("\t\r\n")));
+        if (quoted > 0 || !cell.contains('"')) {
+            file += cell;
+        } else {
+            file += csvLine({&cell, 1}, '\t');
+            file.resize(file.size() - 2);
+        }
+        file += text.substr(cell.size(), 1);
+        text.remove_prefix(std::min(cell.size() + 1, text.size()));
+    }
+    return file;
+}
 
 std::string_view takeLine(std::string_view& text) {
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
@@ -61,7 +94,7 @@ std::string_view takeLine(std::string_view& text) {
 void readCsv(std::string_view text, CsvFormat format, const Problem& place,
              const std::function<void(int, std::vector<std::string>&)>& visit) {
     csv_parser parser{};
-    csv_init(&parser, format.strict ? CSV_STRICT | CSV_STRICT_FINI : 0);
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> release(&parser, csv_free);
     csv_set_delim(&parser, format.separator);
     // The parser's buffer grows in steps of this size.
@@ -77,7 +110,8 @@ void readCsv(std::string_view text, CsvFormat format, const Problem& place,
         if (record.tooWide) {
             refuse(begun, fmt::format("it has more than the limit of {} cells", kMaxColumns));
         }
-        if (!record.cells.empty()) {
+        if (record.column > 0) {
+            record.cells.resize(std::min(record.column, kMaxColumns));
             visit(begun, record.cells);
         }
         record = {};
@@ -106,7 +140,8 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
         if (&cell != cells.data()) {
             line += separator;
         }
-        if (cell.find_first_of(",;\t\"\r\n") == std::string::npos && trimmed(cell) == cell) {
+        if (cell.find_first_of(separator == '\t' ? "\t\"\r\n" : ",;\t\"\r\n") == std::string::npos &&
+            trimmed(cell) == cell) {
             line += cell;
             continue;
         }

@@ -13,14 +13,16 @@ inline constexpr std::size_t kMaxColumns = 16'384;
 
 struct CsvFormat {
     char separator = ',';
-    /// Refuses a quote that stands where none may. Spreadsheets copy such cells, but never save them.
-    bool strict = true;
     int firstLine = 1;
 };
 
-/// Calls `visit(line, cells)` for each row that holds anything. Throws Invalid at `place` for broken quoting.
+/// Calls `visit(line, cells)` for each line that is not empty. Throws Invalid at `place` for broken quoting.
 void readCsv(std::string_view text, CsvFormat format, const Problem& place,
              const std::function<void(int, std::vector<std::string>&)>& visit);
+
+/// Spreadsheets copy a cell's quotes as they are, unless it holds a tab or a line break. This quotes such
+/// text as a file would be.
+std::string fromClipboard(std::string_view text);
 
 /// Takes the first line off `text`, with whichever line break ends it.
 std::string_view takeLine(std::string_view& text);

@@ -82,6 +82,17 @@ Json withCommonAdditions(Json base, const Json& edited, const Json& onto, std::v
     return base;
 }
 
+std::string conflictOf(const Json& edited, const Json& onto) {
+    if (onto.is_null() && edited.is_structured()) {
+        return "edited, but the other version has removed it";
+    }
+    if (edited.is_null() && onto.is_structured()) {
+        return "removed, but the other version has changed it";
+    }
+    return fmt::format("edited to {:.200}, but the other version has {:.200}", shownValue(edited),
+                       shownValue(onto));
+}
+
 class Merger {
 public:
     Merger(const RowChange& edit, Problems& conflicts) : edit_(edit), conflicts_(conflicts) {}
@@ -110,11 +121,8 @@ public:
         if (base.is_array() && edited.is_array() && onto.is_array()) {
             return mergeLists(base, edited, onto, path);
         }
-        conflicts_.push_back({.table = edit_.table,
-                              .row = edit_.id,
-                              .field = path,
-                              .message = fmt::format("edited to {}, but the other version has {}",
-                                                     shownValue(edited), shownValue(onto))});
+        conflicts_.push_back(
+            {.table = edit_.table, .row = edit_.id, .field = path, .message = conflictOf(edited, onto)});
         return edited;
     }
 

@@ -1,5 +1,6 @@
 #include "content/references.hpp"
 
+#include "content/values.hpp"
 #include "content/walk.hpp"
 
 namespace es::content {
@@ -99,6 +100,8 @@ Json withEntriesFollowed(const Type& row, const Json& before, Json after) {
         const auto place = std::ranges::find(was, value);
         if (was.size() == now.size() && place != was.end() && !std::ranges::contains(now, value)) {
             value = now[place - was.begin()];
+        } else if (value == starter(type, {}) && !now.empty() && !std::ranges::contains(now, value)) {
+            value = now.front();
         }
     });
     return after;

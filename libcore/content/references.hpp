@@ -29,6 +29,7 @@ void forEachReferenceIn(const Type& row, const Json& value, const std::function<
 RowChanges renamed(const Schema& schema, const Tables& tables, const RowKey& row, const std::string& id);
 
 /// `after`, with the references within it following an entry of a list whose id has changed since `before`.
+/// One that has just been added takes the first entry.
 Json withEntriesFollowed(const Type& row, const Json& before, Json after);
 
 } // namespace es::content

@@ -11,6 +11,8 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr int kMaxTitleLines = 100;
 constexpr std::size_t kMaxImageParts = 20;
+/// A short cell under a long path stands for many values, so the file's size alone is no bound.
+constexpr std::size_t kMaxValues = 2'000'000;
 
 std::optional<char> separatorOf(std::string_view line) {
     constexpr std::size_t kSearched = 1 << 20;
@@ -66,7 +68,7 @@ public:
         for (int number = 1; number <= kMaxTitleLines && !text.empty(); ++number) {
             const std::string_view rest = text;
             if (const std::optional<char> separator = separatorOf(takeLine(text))) {
-                readCsv(rest, {*separator, true, number}, place_,
+                readCsv(rest, {*separator, number}, place_,
                         [this](int line, std::vector<std::string>& cells) {
                             line_ = line;
                             header_.empty() ? readHeader(cells) : readRow(cells);
@@ -135,7 +137,9 @@ private:
                    id);
         }
         if (paths_[column].empty()) {
-            refuse(fmt::format("the column {} is no field of this table", quote(header_[column])), id);
+            refuse(fmt::format("the column {} is no field of this table; a column of notes starts with #",
+                               quote(header_[column])),
+                   id);
         }
         for (const std::size_t other : above_[column]) {
             if (!cells[other].empty()) {
@@ -146,10 +150,22 @@ private:
         }
     }
 
+    void countValues(const Path& path, const std::string& cell) {
+        const Field* field = path.size() == 1 ? table_.row->field(path.front().key) : nullptr;
+        const bool whole = field != nullptr && field->type->scalar();
+        values_ += path.size() + (whole ? 0 : std::ranges::count_if(cell, [](char letter) {
+                       return letter == ',' || letter == ';' || letter == ' ';
+                   }));
+        if (values_ > kMaxValues) {
+            refuse(fmt::format("the file holds more than the limit of {} values", kMaxValues));
+        }
+    }
+
     void readRow(std::vector<std::string>& cells) {
-        if (cells == header_) {
+        if (cells == header_ || std::ranges::all_of(cells, &std::string::empty)) {
             return;
         }
+        const std::size_t written = cells.size();
         cells.resize(std::max(cells.size(), paths_.size()));
         const std::string id(trimmed(unguarded(cells[idColumn_])));
         if (id.empty()) {
@@ -161,10 +177,21 @@ private:
         const auto old = base_.find(id);
         std::vector<Cell> given;
         for (std::size_t column = 0; column < cells.size(); ++column) {
+            if (column < header_.size() && header_[column].starts_with('#')) {
+                continue;
+            }
             if (!cells[column].empty()) {
                 checkCell(cells, column, id);
+                countValues(paths_[column], cells[column]);
                 given.push_back({&paths_[column], withoutCarriageReturns(unguarded(cells[column]))});
-            } else if (old != base_.end() && !paths_[column].empty()) {
+            } else if (old != base_.end() && column < paths_.size() && !paths_[column].empty()) {
+                if (column >= written && !valueAt(old->second, paths_[column]).is_null()) {
+                    refuse(fmt::format("the row ends before the column {}, so the file may be cut off; to "
+                                       "clear that value, "
+                                       "write its empty cell",
+                                       header_[column]),
+                           id);
+                }
                 given.push_back({&paths_[column], std::nullopt});
             }
         }
@@ -192,6 +219,7 @@ private:
     /// For each column, those whose value would hold its own.
     std::vector<std::vector<std::size_t>> above_;
     std::size_t idColumn_ = 0;
+    std::size_t values_ = 0;
     Rows rows_;
 };
 

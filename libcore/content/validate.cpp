@@ -45,12 +45,14 @@ public:
 
     void checkAt(const Problem& place, const Type& type, const Json& value) {
         place_ = &place;
+        reported_ = 0;
         check(type, value, {place.field});
     }
 
 private:
     void report(const Trail& path, std::string message) {
-        if (!message.empty()) {
+        constexpr int kEnoughForARow = 20;
+        if (!message.empty() && ++reported_ <= kEnoughForARow) {
             problems_.push_back({place_->file, place_->table, place_->row, path.path(), std::move(message)});
         }
     }
@@ -148,6 +150,7 @@ private:
     const Tables& tables_;
     Problems& problems_;
     const Problem* place_ = nullptr;
+    int reported_ = 0;
 };
 
 } // namespace

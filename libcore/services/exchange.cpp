@@ -87,7 +87,8 @@ ContentFiles readContent(const std::string& path, const std::string& table, cons
     if (!table.empty()) {
         fail("{}: this is a folder, and a single table needs a file", path);
     }
-    for (const QFileInfo& file : QDir(given.filePath()).entryInfoList({"*.json", "*.csv"}, QDir::Files)) {
+    for (const QFileInfo& file :
+         QDir(given.filePath()).entryInfoList({"*.json", "*.csv", "*.tsv"}, QDir::Files)) {
         if (!file.fileName().endsWith(kSchemaSuffix)) {
             readTable(files, file, {}, base);
         }

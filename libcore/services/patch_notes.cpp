@@ -23,12 +23,13 @@ struct Side {
         });
         if (row.is_object()) {
             row.erase(content::kConfirmed);
+            row.erase(row.contains("name") ? "id" : "");
         }
         return row;
     }
 
-    [[nodiscard]] std::vector<std::string> lines(const content::RowChange& change) const {
-        return split(words.textOf({change.table, change.id}), "\n");
+    [[nodiscard]] std::vector<std::string> lines(const std::string& table, const Json& row) const {
+        return split(words.textOf({table, row.value("id", "")}), "\n");
     }
 
     const content::Tables& tables;
@@ -44,10 +45,18 @@ std::string without(std::vector<std::string> lines, const std::vector<std::strin
     return join(lines, " ");
 }
 
+bool holdsEffects(const content::Type& type) {
+    return type.kind == content::Kind::Switch || (type.item && holdsEffects(*type.item)) ||
+           std::ranges::any_of(type.fields,
+                               [](const content::Field& field) { return holdsEffects(*field.type); });
+}
+
 std::string changedRow(const content::TableSchema& table, const content::RowChange& change, const Side& from,
                        const Side& to) {
-    const std::string was = without(from.lines(change), to.lines(change));
-    const std::string now = without(to.lines(change), from.lines(change));
+    const std::string was =
+        without(from.lines(table.name, change.before), to.lines(table.name, change.after));
+    const std::string now =
+        without(to.lines(table.name, change.after), from.lines(table.name, change.before));
     std::vector<std::string> parts;
     for (const content::PlainChange& field :
          content::plainChanges(*table.row, from.named(table, change.before), to.named(table, change.after))) {
@@ -58,8 +67,8 @@ std::string changedRow(const content::TableSchema& table, const content::RowChan
             parts.emplace_back("New art.");
         } else if (kind == content::Kind::Text && type != nullptr && type->max > content::kLineLength) {
             parts.emplace_back("Reworded.");
-        } else if (field.before != field.after && (was == now || type == nullptr || type->scalar())) {
-            // What nests is told by the rules text, if that has changed.
+        } else if (field.before != field.after && (was == now || type == nullptr || !holdsEffects(*type))) {
+            // Effects are told by the rules text, if that has changed.
             parts.push_back(
                 fmt::format("{} {} → {}.", content::placeCaption(field.field), field.before, field.after));
         }
@@ -73,25 +82,21 @@ std::string changedRow(const content::TableSchema& table, const content::RowChan
     return parts.empty() ? "" : fmt::format("- {}: {}", titleOf(change.after, change.id), join(parts, " "));
 }
 
-/// A row that only has another id is no news.
-void dropRenames(content::RowChanges& changes) {
-    std::map<std::string, std::array<int, 2>> sides;
-    const auto keyOf = [](const content::RowChange& change) {
-        Json row = change.after.is_null() ? change.before : change.after;
-        row.erase("id");
-        return change.table + row.dump();
-    };
-    const auto comesOrGoes = [](const content::RowChange& change) {
-        return change.before.is_null() || change.after.is_null();
-    };
-    for (const content::RowChange& change : changes) {
-        if (comesOrGoes(change)) {
-            ++sides[keyOf(change)][change.after.is_null() ? 0 : 1];
+/// A row that is gone, and a new one of the same name, are one row under another id.
+void joinRenames(content::RowChanges& changes) {
+    std::multimap<content::RowKey, content::RowChange*> gone;
+    for (content::RowChange& change : changes) {
+        if (change.after.is_null()) {
+            gone.emplace(content::RowKey(change.table, content::nameOf(change.before, change.id)), &change);
         }
     }
-    std::erase_if(changes, [&](const content::RowChange& change) {
-        return comesOrGoes(change) && sides[keyOf(change)] == std::array{1, 1};
-    });
+    for (content::RowChange& change : changes) {
+        const auto old = gone.find({change.table, content::nameOf(change.after, change.id)});
+        if (change.before.is_null() && !change.after.is_null() && old != gone.end()) {
+            change.before = std::exchange(gone.extract(old).mapped()->before, nullptr);
+        }
+    }
+    std::erase_if(changes, [](const content::RowChange& change) { return change.before == change.after; });
 }
 
 } // namespace
@@ -100,7 +105,7 @@ std::string patchNotes(const content::Tables& from, const content::Tables& to) {
     const Side before(from);
     const Side after(to);
     content::RowChanges changes = content::diff(from, to);
-    dropRenames(changes);
+    joinRenames(changes);
     std::vector<std::string> sections;
     for (const content::TableSchema& table : schema().tables) {
         std::array<std::vector<std::string>, 3> groups;
@@ -110,7 +115,7 @@ std::string patchNotes(const content::Tables& from, const content::Tables& to) {
             }
             if (change.before.is_null()) {
                 groups[0].push_back(join(std::array{"- New: " + titleOf(change.after, change.id) + ".",
-                                                    join(after.lines(change), " ")},
+                                                    join(after.lines(table.name, change.after), " ")},
                                          " "));
             } else if (change.after.is_null()) {
                 groups[2].push_back("- Removed: " + titleOf(change.before, change.id) + ".");

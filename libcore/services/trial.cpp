@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::int64_t kFirstRound = 75;
 constexpr std::int64_t kLongestRound = 600;
+/// The figure is looked at after each of some 40 rounds. This wide, the interval holds in all of them 95% of
+/// the time.
+constexpr double kDeviations = 2.9;
 
 /// The one row of `table` that every change is to, or to the cards and relics of; empty if there is none.
 std::string ownerOf(const content::RowChanges& changes, std::string_view table, const std::string& key) {
@@ -41,7 +44,7 @@ void Trial::begin(std::shared_ptr<const spire::Content> published,
     }
     rivals_ = std::move(rivals);
     batch_ = {.policy = request.batch.policy, .threads = request.batch.threads};
-    total_ = {};
+    total_ = {.deviations = kDeviations};
 }
 
 sim::Paired Trial::next(sim::Progress& progress) {

@@ -54,7 +54,7 @@ Rate Paired::change() const {
     const auto n = static_cast<double>(runs + 2);
     const auto difference = static_cast<double>(gained - lost);
     const double margin =
-        1.96 * std::sqrt(static_cast<double>(gained + lost + 1) - difference * difference / n) / n;
+        deviations * std::sqrt(static_cast<double>(gained + lost + 1) - difference * difference / n) / n;
     return {mean(gained - lost, runs), std::max(difference / n - margin, -1.0),
             std::min(difference / n + margin, 1.0)};
 }

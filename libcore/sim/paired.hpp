@@ -9,8 +9,9 @@ namespace es::sim {
 struct Paired {
     std::int64_t runs = 0;
     std::int64_t baseWins = 0;
-    std::int64_t gained = 0; ///< Won only with the change.
-    std::int64_t lost = 0;   ///< Won only without it.
+    std::int64_t gained = 0;  ///< Won only with the change.
+    std::int64_t lost = 0;    ///< Won only without it.
+    double deviations = 1.96; ///< Half the width of the interval.
 
     void add(bool baseWon, bool changedWon);
     Paired& operator+=(const Paired& other);

@@ -11,6 +11,7 @@
 #include <QTemporaryDir>
 
 #include <filesystem>
+#include <ranges>
 
 namespace es::store {
 namespace {
@@ -76,21 +77,28 @@ std::string restore(Database& db, const std::string& file) {
     prepare(copy.toStdString(), file);
 
     std::string earlier =
-        db.location() + QDateTime::currentDateTime().toString("'.before-'yyyyMMdd-HHmmss-zzz").toStdString();
+        db.location() +
+        QDateTime::currentDateTime().toString("'.before-'yyyyMMdd-HHmmss-zzz'.db'").toStdString();
     std::vector<std::string> tables;
-    for (Rows rows =
-             db.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'");
+    for (Rows rows = db.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' "
+                            "ORDER BY rowid");
          rows.next();) {
         tables.push_back(rows.text(0));
     }
-    backUp(db, earlier);
+    try {
+        backUp(db, earlier);
+    } catch (const Error& error) {
+        fail("{}. {}", error.what(), kIfDamaged);
+    }
     db.run("ATTACH ? AS backup", copy.toStdString());
     const auto detach = qScopeGuard([&] { db.tryRun("DETACH backup"); });
     db.write([&] {
         const std::int64_t revision = contentRevision(db);
-        db.run("PRAGMA defer_foreign_keys = ON");
-        for (const std::string& table : tables) {
+        // A table refers only to those that were made before it.
+        for (const std::string& table : tables | std::views::reverse) {
             db.run(fmt::format(R"(DELETE FROM main."{}")", table));
+        }
+        for (const std::string& table : tables) {
             db.run(fmt::format(R"(INSERT INTO main."{0}" SELECT * FROM backup."{0}")", table));
         }
         audit(db, kRestore, "", "", {{"message", infoOf(file).fileName().toStdString()}});

@@ -10,6 +10,10 @@ class Database;
 /// The action under which a restore is logged.
 inline constexpr const char* kRestore = "restore";
 
+/// The way out when a database cannot be opened or copied for a restore.
+inline constexpr const char* kIfDamaged =
+    "If the database is damaged, move it and its -wal and -shm files aside, and restore again.";
+
 /// Writes all that the database holds at one moment. An older file of that name is replaced whole, or not at
 /// all.
 void backUp(Database& db, const std::string& file);

@@ -266,8 +266,7 @@ private Q_SLOTS:
             0);
         QCOMPARE(QImage(path("classes.PNG")).size(), QSize(768, 516));
         QCOMPARE(run({"art", "sheet", path("anchor.svg"), "--class", "anchor", "--scale", "1"}).status, 0);
-        QVERIFY(services::readFile(path("anchor.svg").toStdString()).find(">Iron Knuckle</text>") !=
-                std::string::npos);
+        QVERIFY(services::readFile(path("anchor.svg").toStdString()).contains(">Iron Knuckle</text>"));
         const Result huge = run({"art", "sheet", path("all.png"), "--scale", "8"});
         QVERIFY(huge.status == 1 && huge.err.contains("the limit is 100 million") &&
                 !QFile::exists(path("all.png")));

@@ -198,7 +198,7 @@ private Q_SLOTS:
         app.open();
         QCOMPARE(app.designer->window().size(), QSize(1'400, 800));
         QCOMPARE(app.designer->widget<QListWidget>("navigation")->currentItem()->text(), "Tonics");
-        QVERIFY(app.designer->window().findChild<QDockWidget*>("balanceDock")->isHidden());
+        QTRY_VERIFY(app.designer->window().findChild<QDockWidget*>("balanceDock")->isHidden());
         app.designer->trigger("resetLayout");
         QVERIFY(app.designer->widget("balance") != nullptr);
     }

@@ -61,6 +61,7 @@ private Q_SLOTS:
                     grid->model()->index(rows - 1, kCost).data().toInt());
         designer.clickCell("iron_knuckle", kCost);
         typeInCell(designer, "9");
+        designer.clickCell("iron_knuckle", 0);
         designer.type("effects[0].params.baseDamage", "12");
         QCOMPARE(app.changes(), QStringList({"cards/iron_knuckle cost: 1 → 9",
                                              "cards/iron_knuckle effects[0].params.baseDamage: 6 → 12"}));
@@ -73,7 +74,9 @@ private Q_SLOTS:
     void typingGoesToEverySelectedRowAsOneStep() {
         DesignerFixture app;
         test::DesignerDriver& designer = *app.designer;
+        designer.clickCell("bad_air", 0);
         tick(designer, "columns", "Effects 1 › Base damage");
+        QCOMPARE(designer.widget("name")->property("text"), "Bad Air");
         designer.clickCell("acid_test", kRarity);
         designer.clickCell("iron_knuckle", kRarity, Qt::ControlModifier);
         typeInCell(designer, "Rare");
@@ -83,6 +86,7 @@ private Q_SLOTS:
         designer.trigger("undo");
         designer.clickCell("iron_knuckle", 6);
         typeInCell(designer, "8");
+        designer.clickCell("iron_knuckle", 0);
         designer.trigger("provisional");
         QCOMPARE(app.changes(), QStringList({"cards/iron_knuckle confirmed: (none) → false",
                                              "cards/iron_knuckle effects[0].params.baseDamage: 6 → 8"}));
@@ -109,6 +113,11 @@ private Q_SLOTS:
         QVERIFY(designer.dismissMessage().contains("acid_test, Cost"));
         QCOMPARE(app.changes(), QStringList());
 
+        designer.clickCell("a_shade_sharp", kRarity + 1);
+        QApplication::clipboard()->setText("drifter\r\n\r\n");
+        designer.trigger("paste");
+        QCOMPARE(app.changes(), QStringList("cards/acid_test classId: \"catalyst\" → (none)"));
+
         designer.clickCell("iron_knuckle", 0);
         designer.trigger("copyRows");
         QApplication::clipboard()->setText(
@@ -118,6 +127,30 @@ private Q_SLOTS:
         Json copy = app.stored("cards", "iron_knuckle");
         copy["id"] = "tin_knuckle";
         QCOMPARE(app.stored("cards", "tin_knuckle"), copy);
+    }
+
+    void tabAndEnterMoveOnAndAPasteKeepsToTheSelection() {
+        DesignerFixture app;
+        test::DesignerDriver& designer = *app.designer;
+        designer.clickCell("acid_test", kCost - 1);
+        QTest::keyClick(designer.widget("grid"), 's');
+        QTest::keyClicks(designer.widget("cell"), "kill");
+        QTest::keyClick(designer.widget("cell"), Qt::Key_Tab);
+        designer.settle();
+        QTest::keyClick(designer.widget("cell"), '3');
+        QTest::keyClick(designer.widget("cell"), Qt::Key_Return);
+        QCOMPARE(app.changes(), QStringList({"cards/acid_test cost: 1 → 3",
+                                             "cards/acid_test type: \"attack\" → \"skill\""}));
+        QCOMPARE(designer.widget("name")->property("text"), "Advance Notice");
+
+        designer.clickCell("bad_air", kCost, Qt::ControlModifier);
+        QApplication::clipboard()->setText("7\n8\n");
+        designer.trigger("paste");
+        QCOMPARE(app.changes().mid(2),
+                 QStringList({"cards/advance_notice cost: 1 → 7", "cards/bad_air cost: 1 → 8"}));
+        QApplication::clipboard()->setText("4\n5\n6\n");
+        designer.trigger("paste");
+        QVERIFY(designer.dismissMessage().contains("another shape"));
     }
 
     void rowsAreDuplicatedAndDeletedTogether() {
@@ -187,6 +220,28 @@ private Q_SLOTS:
         designer.click("confirm");
         QTRY_COMPARE(app.stored("cards", "iron_knuckle")["effects"][0]["params"]["baseDamage"], 9);
         QTRY_COMPARE(designer.widget<QSpinBox>("effects[0].params.baseDamage")->value(), 9);
+    }
+
+    void aColleaguesEditDoesNotDisturbTyping() {
+        DesignerFixture app;
+        test::DesignerDriver& designer = *app.designer;
+        const auto colleagueSaves = [&](int damage) {
+            colleagueSets(app, "/effects/0/params/baseDamage", damage);
+            designer.waitForLabel("rules", QString("Deal %1 damage").arg(damage));
+        };
+        designer.clickCell("iron_knuckle", kCost);
+        QTest::keyClick(designer.widget("grid"), '2');
+        colleagueSaves(7);
+        QTest::keyClick(designer.widget("cell"), '3');
+        QTest::keyClick(designer.widget("cell"), Qt::Key_Return);
+        QCOMPARE(app.stored("cards", "iron_knuckle")["cost"], 23);
+        designer.clickCell("iron_knuckle", 0);
+        designer.type("name", "Tin Fist");
+        QTest::keyClick(designer.widget("name"), Qt::Key_Home);
+        designer.settle();
+        colleagueSaves(8);
+        QTest::keyClicks(designer.window().focusWidget(), "A ");
+        QCOMPARE(app.stored("cards", "iron_knuckle")["name"], "A Tin Fist");
     }
 
     void anEditIsStoredWithoutAnyHelpFromTheWindow() {

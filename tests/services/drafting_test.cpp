@@ -86,9 +86,9 @@ private Q_SLOTS:
         QCOMPARE(publish(box.db, "harder", {.despiteScenarios = true}).version, 2);
         const auto failure = [](const std::string& pointer, const Json& value) {
             return QString::fromStdString(
-                check(edited(withScenario(), "scenarios", "jab", pointer, value)).failures().back().message);
+                check(edited(withScenario(), "scenarios", "jab", pointer, value)).failures().front().message);
         };
-        QVERIFY(failure("/deck", {"sap", "sap"}).contains("refused is 1, not 0"));
+        QVERIFY(failure("/deck", {"sap", "sap"}).contains("Step 1 was refused"));
         QVERIFY(failure("/enemies", Json::array()).contains("nothing to fight"));
         QVERIFY(failure("/expect/0/params/enemy", 2).contains("no such enemy"));
     }
@@ -147,6 +147,7 @@ private Q_SLOTS:
             edited(edited(smallTables(), "cards", "jab", kDamage, 9), "cards", "jab", "/cost", 2);
         next = edited(edited(next, "cards", "sap", "/confirmed", false), "enemies", "rat", "/hp", 77);
         next = content::rebase(renameRow(next, {"relics", "drum"}, "tabor", true), next).tables;
+        next = content::rebase(renameRow(next, {"cards", "jab"}, "poke", true), next).tables;
         next.put("cards", "new",
                  R"({"id": "new", "name": "Nap", "type": "skill", "cost": 1, "confirmed": false,
                                      "effects": [{"effectId": "GAIN_BLOCK", "params": {"baseBlock": 3}}]})"_json);
@@ -158,6 +159,10 @@ private Q_SLOTS:
                               "Enemies"}));
         QVERIFY(lines[5].startsWith("- Rat: HP ") && lines[5].endsWith(" → 77."));
         QCOMPARE(lines.size(), 7);
+        const content::Tables shipped = shippedContent();
+        next = edited(edited(shipped, "classes", "anchor", "/innateAbility/cost", 2), "classes", "anchor",
+                      "/startingDeck/0", "dig_in");
+        QVERIFY(patchNotes(shipped, next).contains("Starting deck 1 Iron Knuckle → Dig In. Now"));
     }
 
     void theJsonSchemaRefersOnlyToWhatItDefines() {
@@ -192,6 +197,11 @@ private Q_SLOTS:
         QVERIFY(newsSince(box.db, revision).draft == loadDraft(box.db));
         QCOMPARE(store::listHeroes(earlier).size(), 1U);
         QVERIFY(readFile(box.path("it's.db")) == bytes);
+
+        // With runs, which refer to heroes and versions, on both sides.
+        store::backUp(earlier, box.path("played.db"));
+        store::restore(earlier, box.path("played.db"));
+        QCOMPARE(store::listOpenRuns(earlier).size(), 1U);
 
         writeFile(box.path("cut.db"), bytes.substr(0, bytes.size() / 2));
         writeFile(box.path("empty.db"), "");

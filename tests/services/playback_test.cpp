@@ -118,8 +118,7 @@ private Q_SLOTS:
             writeFile(box.path("run.json"), changed.dump());
             Playback playback = Playback::ofFile(box.db, box.path("run.json"));
             QVERIFY(playback.run() == nullptr && playback.floorStarts().empty());
-            QVERIFY2(playback.whyOnlyWords().find(cause) != std::string::npos,
-                     playback.whyOnlyWords().c_str());
+            QVERIFY2(playback.whyOnlyWords().contains(cause), playback.whyOnlyWords().c_str());
             playback.seek(3);
             QVERIFY(playback.advance().empty());
             QCOMPARE(playback.position(), 4);

@@ -56,6 +56,8 @@ private Q_SLOTS:
             const auto text =
                 *rc::gen::container<std::string>(rc::gen::elementOf(std::string("a1 ,;\"'\n\t=-.|")));
             const content::Rows rows{{"x", {{"id", "x"}, {"lore", text}}}};
+            RC_ASSERT(read(content::fromClipboard(content::sheetText(schema().table("cards"), rows, '\t'))) ==
+                      rows);
             for (const char separator : {',', ';', '\t'}) {
                 RC_ASSERT(read(content::sheetText(schema().table("cards"), rows, separator)) == rows);
             }
@@ -115,7 +117,18 @@ private Q_SLOTS:
         QCOMPARE(read("id,effects[0]\nsap,").at("sap"), expected);
     }
 
+    void copiedCellsKeepTheirQuotes() {
+        const content::Rows rows = read(content::fromClipboard(
+            "id\tlore\t# mine\na\t\"Run,\" she said.\tx\nb\t\"No.\"\r\nc\t\"5\"\" of\nrain\"\nd\t5\" nail"));
+        QCOMPARE(Json::array({rows.at("a")["lore"], rows.at("b")["lore"], rows.at("c")["lore"],
+                              rows.at("d")["lore"]}),
+                 Json::array({"\"Run,\" she said.", "\"No.\"", "5\" of\nrain", "5\" nail"}));
+    }
+
     void refusesABadFileWithItsPlace() {
+        VERIFY_REFUSED(read("id,cost,effects\njab,2"), "row jab", "ends before the column effects");
+        VERIFY_REFUSED(read("id,keywords\njab,\"" + std::string(2'000'001, ',') + '"'), "line 2",
+                       "limit of 2000000 values");
         VERIFY_REFUSED(read("name,cost\nJab,1"), "sheet.csv", "no header");
         VERIFY_REFUSED(read("id,name\njab,Gr\xFCn"), "not UTF-8");
         VERIFY_REFUSED(read("id,name,Name\n"), "line 1", "two columns are named name");

@@ -29,7 +29,9 @@ private Q_SLOTS:
             }
             const sim::Paired whole =
                 compare(smallTables(), draft, {{.runs = total.runs, .seed = 1}}, progress).all;
-            QCOMPARE(summaryOf(total), summaryOf(whole));
+            QCOMPARE(Json::array({total.baseWins, total.gained, total.lost}),
+                     Json::array({whole.baseWins, whole.gained, whole.lost}));
+            QCOMPARE_LT(total.change().low, whole.change().low);
             QVERIFY(total.gained + total.lost > 0);
             QCOMPARE_LT(total.change().high - total.change().low, first.high - first.low);
         }

@@ -56,9 +56,11 @@ private Q_SLOTS:
                 for (const Node& node : map.nodes) {
                     const bool inner = node.row > 0 && node.type != NodeType::Boss;
                     QVERIFY(!inner || (map.width(node.row) >= 2 && map.width(node.row) <= 3));
-                    QVERIFY(node.type != NodeType::Elite || node.row >= realm.firstEliteRow);
-                    seen[ordinal(node.type)] += inner && node.row >= realm.firstEliteRow ? 1 : 0;
-                    total += inner && node.row >= realm.firstEliteRow ? 1 : 0;
+                    QVERIFY(node.type != NodeType::Elite ||
+                            std::cmp_greater_equal(node.row, realm.firstEliteRow));
+                    seen[ordinal(node.type)] +=
+                        inner && std::cmp_greater_equal(node.row, realm.firstEliteRow) ? 1 : 0;
+                    total += inner && std::cmp_greater_equal(node.row, realm.firstEliteRow) ? 1 : 0;
                 }
             }
             for (int type = 0; type < std::ssize(kPercent); ++type) {
@@ -84,3 +86,5 @@ private Q_SLOTS:
 
 QTEST_APPLESS_MAIN(MapTest)
 #include "map_test.moc"
+
+#include <utility>

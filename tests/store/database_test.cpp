@@ -31,7 +31,8 @@ class DatabaseTest : public QObject {
     static void goBackToFormat4(store::Database& db) {
         for (const char* step : {"DELETE FROM echospire_migrations WHERE version > 4", "DROP TABLE replays",
                                  "DROP INDEX saved_runs_finished", "ALTER TABLE saved_runs DROP COLUMN marks",
-                                 "ALTER TABLE saved_runs DROP COLUMN journal"}) {
+                                 "ALTER TABLE saved_runs DROP COLUMN journal", "DROP TABLE scenarios",
+                                 "DROP TABLE simulation_batches"}) {
             db.run(step);
         }
     }

@@ -13,7 +13,7 @@ namespace {
 template <class Table, class Measure>
 std::vector<std::string> longest(const Table& table, std::size_t count, Measure measure) {
     std::vector<spire::Index> rows(table.size());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::iota(rows, spire::Index{0});
     std::ranges::stable_sort(rows, std::greater(), measure);
     std::vector<std::string> ids;
     for (const spire::Index row : std::span(rows).first(count)) {

@@ -229,7 +229,7 @@ struct Fight : FightBasics {
         if ((fighters[seat].traits.statuses & Traits::statusBit(status)) != 0) {
             // From the newest, which change most.
             for (const Handler* held = statuses.end(); held != statuses.begin();) {
-                if (--held; held->def == status && held->owner == seat) {
+                if (--held; held->def == status && std::cmp_equal(held->owner, seat)) {
                     return held;
                 }
             }

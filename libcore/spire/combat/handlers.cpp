@@ -1,6 +1,8 @@
 // Handlers coming and going, and the traits that they add up to.
 #include "spire/combat/fight.hpp"
 
+#include <utility>
+
 namespace es::spire {
 
 Handlers Fight::handlers() const {
@@ -45,7 +47,7 @@ void Fight::addTraits(const Handler& handler, const HandlerDef& def) {
 [[gnu::noinline]] void Fight::refreshTraits(Seat seat) {
     fighters[seat].traits = {};
     for (const Handler& handler : handlers()) {
-        if (handler.owner == seat) {
+        if (std::cmp_equal(handler.owner, seat)) {
             addTraits(handler, content->handlers[handler.def]);
         }
     }

@@ -3,11 +3,14 @@
 #include "spire/combat/action.hpp"
 #include "spire/effects/verb.hpp"
 
+#include <utility>
+
 namespace es::spire {
 namespace {
 
 bool cancelsMove(const Fight& fight, const Handler& handler, Seat seat) {
-    if (handler.owner != seat || handler.stacks == 0 || (handler.hooks & bit(Hook::BeforeEnemyAction)) == 0) {
+    if (std::cmp_not_equal(handler.owner, seat) || handler.stacks == 0 ||
+        (handler.hooks & bit(Hook::BeforeEnemyAction)) == 0) {
         return false;
     }
     Signal signal{.hook = Hook::BeforeEnemyAction, .source = seat};

@@ -9,7 +9,7 @@ namespace {
 
 Action answering(Signal& signal, const Handler& handler, const Trigger& trigger) {
     return {.self = handler.owner,
-            .chosen = signal.target == handler.owner ? signal.source : signal.target,
+            .chosen = std::cmp_equal(signal.target, handler.owner) ? signal.source : signal.target,
             .posthumous = trigger.posthumous,
             .signal = &signal,
             .stacks = handler.stacks};
@@ -31,8 +31,8 @@ bool due(Handler& handler, const Trigger& trigger) {
 } // namespace
 
 [[gnu::noinline]] Handler* Combat::follow(Handler* place, Index def, Seat owner, bool posthumous) {
-    const bool stayed = place->def == def && place->owner == owner;
-    if (def < content.statusCount) {
+    const bool stayed = place->def == def && std::cmp_equal(place->owner, owner);
+    if (std::cmp_less(def, content.statusCount)) {
         return stayed && place < fight.statuses.end() ? place : fight.findStatus(owner, def);
     }
     if (stayed && place->stacks != 0) {
@@ -130,7 +130,8 @@ bool Combat::fire(Handler& handler, Signal& signal) {
         const Index ownDef = own != nullptr ? own->def : 0;
         FixedVector<Listener, kMaxStatuses> audience;
         for (const Handler& status : fight.statuses) {
-            if ((status.hooks & wanted) != 0 && (everyone || status.owner == concerned)) [[unlikely]] {
+            if ((status.hooks & wanted) != 0 && (everyone || std::cmp_equal(status.owner, concerned)))
+                [[unlikely]] {
                 audience.push(
                     {status.def, status.owner, static_cast<std::uint8_t>(&status - fight.statuses.begin())});
             }
@@ -162,7 +163,8 @@ bool Combat::dispatch(Seat concerned, Signal& signal) {
     if ((statusHooks & wanted) != 0) {
         Handler* sole = nullptr;
         for (Handler& status : fight.statuses) {
-            if ((status.hooks & wanted) != 0 && (Everyone || status.owner == concerned)) [[unlikely]] {
+            if ((status.hooks & wanted) != 0 && (Everyone || std::cmp_equal(status.owner, concerned)))
+                [[unlikely]] {
                 if (sole != nullptr || slots != 0) {
                     return dispatchToMany(concerned, signal, slots);
                 }

@@ -1,6 +1,8 @@
 // Who joins and leaves a fight: enemies, summons, constructs and the ward.
 #include "spire/combat/combat.hpp"
 
+#include <utility>
+
 namespace es::spire {
 
 Index Combat::pickMove(const std::vector<WeightedMove>& options, Seat seat) {
@@ -38,7 +40,7 @@ void Combat::seatEnemy(Seat seat, Index enemy, int hpPercent) {
 [[gnu::noinline]] void Combat::vacate(Seat seat) {
     // A seat that was never taken in this fight has old traits, which at worst make this look for nothing.
     for (int i = fight.fighters[seat].traits.statuses != 0 ? fight.statuses.size() - 1 : -1; i >= 0; --i) {
-        if (fight.statuses[i].owner == seat) {
+        if (std::cmp_equal(fight.statuses[i].owner, seat)) {
             fight.statuses.take(i);
         }
     }

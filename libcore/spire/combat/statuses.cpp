@@ -1,6 +1,8 @@
 // Statuses: gaining them, their bursts, and how they wear off.
 #include "spire/combat/combat.hpp"
 
+#include <utility>
+
 namespace es::spire {
 
 void Combat::setStacks(Handler& status, int stacks) {
@@ -109,7 +111,7 @@ void Combat::setStacks(Handler& status, int stacks) {
     bool lasting = false;
     for (Handler* status = fight.statuses.end(); status != fight.statuses.begin();) {
         --status;
-        if (status->owner != seat || content.handlers[status->def].decay != kind) {
+        if (std::cmp_not_equal(status->owner, seat) || content.handlers[status->def].decay != kind) {
             continue;
         }
         if (std::exchange(status->fresh, false) && kind != Decay::AfterHit) {

@@ -61,7 +61,8 @@ Test compileTest(const Source& source, const Site& site) {
     } else if (!test.atLeast() && !test.atMost() && test.value.of->flag) {
         test.low = 1;
     } else if (!test.atLeast() && !test.atMost()) {
-        source.report("a condition needs cardType, or \"of\" together with atLeast or atMost");
+        source.report("a condition needs a card type, or a count with a lowest or highest value (in a file: "
+                      "cardType, or \"of\" with atLeast or atMost)");
     }
     return test;
 }

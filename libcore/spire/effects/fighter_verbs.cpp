@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace es::spire {
 namespace {
 
@@ -117,7 +119,7 @@ void cleanse(Combat& combat, const Effect& /*effect*/, const Action& action, Sea
     decltype(Fight::statuses) held;
     held.assign(combat.fight.statuses);
     for (const Handler& handler : held) {
-        if (handler.owner == seat && combat.content.handlers[handler.def].harmful) {
+        if (std::cmp_equal(handler.owner, seat) && combat.content.handlers[handler.def].harmful) {
             combat.changeStatus(action.self, seat, handler.def, -handler.stacks);
         }
     }

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace es::spire {
 namespace {
 
@@ -87,7 +89,7 @@ constexpr Picking kCheapen{.from = Pile::Hand,
                            .purpose = "make cheaper",
                            .take = cheapen,
                            .suits = [](const Content& content, Card card) {
-                               return content.cards[card.def].cost > card.discount &&
+                               return std::cmp_greater(content.cards[card.def].cost, card.discount) &&
                                       !content.has(card, Keyword::Unplayable);
                            }};
 constexpr Picking kRetain{

@@ -4,6 +4,8 @@
 #include "spire/effects/verb.hpp"
 #include "spire/run/run.hpp"
 
+#include <utility>
+
 namespace es::spire {
 namespace {
 
@@ -43,7 +45,7 @@ int percent(int part, int whole) {
 
 int debuffs(const Fight& fight, Seat seat) {
     return static_cast<int>(std::ranges::count_if(fight.statuses, [&](const Handler& handler) {
-        return handler.owner == seat && fight.content->handlers[handler.def].harmful;
+        return std::cmp_equal(handler.owner, seat) && fight.content->handlers[handler.def].harmful;
     }));
 }
 

@@ -1,5 +1,7 @@
 #include "spire/model/content.hpp"
 
+#include <utility>
+
 namespace es::spire {
 
 [[gnu::noinline]] std::uint32_t Content::filtersOf(Card card) const {
@@ -8,7 +10,8 @@ namespace es::spire {
     const auto by = [&](Keyword keyword, Filter filter) {
         return (keywords >> ordinal(keyword) & 1U) << ordinal(filter);
     };
-    const bool free = def.cost <= card.discount && !def.xCost && !def.has(Keyword::Unplayable);
+    const bool free =
+        std::cmp_less_equal(def.cost, card.discount) && !def.xCost && !def.has(Keyword::Unplayable);
     return bit(Filter::Any) | bit(def.type) | (def.type > CardType::Power ? bit(Filter::Clutter) : 0) |
            by(Keyword::Anomaly, Filter::Anomaly) | by(Keyword::Echo, Filter::Echo) |
            by(Keyword::Overload, Filter::Overload) | by(Keyword::Exhaust, Filter::Exhaust) |

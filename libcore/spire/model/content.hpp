@@ -5,6 +5,7 @@
 #include "spire/model/run_defs.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace es::spire {
 
@@ -59,7 +60,7 @@ struct Content {
         const CardDef& def = cards[card.def];
         return !card.has(Mark::Anomaly) && !def.has(Keyword::Anomaly) &&
                (def.anomaly || (def.type <= CardType::Power && !def.has(Keyword::Unplayable) &&
-                                (def.hitsOrBlocks() || def.cost > card.discount)));
+                                (def.hitsOrBlocks() || std::cmp_greater(def.cost, card.discount))));
     }
     /// What a card that can mutate turns into.
     [[nodiscard]] Card mutated(Card card) const;

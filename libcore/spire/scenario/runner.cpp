@@ -2,6 +2,8 @@
 
 #include "spire/effects/verb.hpp"
 
+#include <utility>
+
 namespace es::spire {
 namespace {
 
@@ -29,7 +31,7 @@ bool choose(Fight& fight, const std::vector<int>& picks) {
 Json fighterState(const Fight& fight, Seat seat) {
     Json statuses = Json::object();
     for (const Handler& handler : fight.statuses) {
-        if (handler.owner == seat) {
+        if (std::cmp_equal(handler.owner, seat)) {
             statuses[fight.content->handlers[handler.def].label.id] = handler.stacks;
         }
     }
@@ -107,12 +109,14 @@ ScenarioResult runScenario(const Scenario& scenario, const std::function<void(Fi
     };
     start(fight, *scenario.content, scenario.setup(scenario.seed), nullptr);
     inspect();
-    int refused = 0;
-    for (const Step& step : scenario.steps) {
-        refused += perform(fight, step) ? 0 : 1;
+    ScenarioResult result;
+    for (std::size_t step = 0; step < scenario.steps.size(); ++step) {
+        if (!perform(fight, scenario.steps[step])) {
+            result.refusedSteps.push_back(step);
+        }
         inspect();
     }
-    ScenarioResult result{finalState(fight, refused)};
+    result.state = finalState(fight, static_cast<int>(result.refusedSteps.size()));
     for (const Index handler : fight.cutHandlers) {
         result.cutIds.push_back(fight.content->handlers[handler].label.id);
     }

@@ -11,6 +11,7 @@ struct ScenarioResult {
     std::vector<std::string> differences;
     /// The rows whose triggers were part of a cut chain.
     std::vector<std::string> cutIds;
+    std::vector<std::size_t> refusedSteps;
 };
 
 /// False, with nothing changed, if the step is refused.

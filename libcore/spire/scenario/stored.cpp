@@ -252,16 +252,21 @@ Json scenarioFileOf(const Json& row, const Tables& tables) {
 }
 
 Verdict judgeScenario(const Json& row, const Tables& tables, std::shared_ptr<const Content> content) {
-    Json state;
+    ScenarioResult result;
     try {
-        state = runScenario(readScenario(scenarioFileOf(row, tables), tables, std::move(content))).state;
+        result = runScenario(readScenario(scenarioFileOf(row, tables), tables, std::move(content)));
     } catch (const Error& error) {
         return {{error.what()}};
     }
+    const Json& state = result.state;
     Verdict verdict{.ending = endingOf(state, tables)};
-    Json checks = completed(rowType(), row)["expect"];
-    if (std::ranges::none_of(checks, [](const Json& each) { return each["check"] == "refusedSteps"; })) {
-        checks.push_back({{"check", "refusedSteps"}, {"params", {{"is", 0}}}});
+    const Json checks = completed(rowType(), row)["expect"];
+    if (!result.refusedSteps.empty() &&
+        std::ranges::none_of(checks, [](const Json& each) { return each["check"] == "refusedSteps"; })) {
+        verdict.failures.push_back(
+            fmt::format("Step {} was refused: its card or tonic is not held then, its cost cannot be paid, "
+                        "or its enemy is not there.",
+                        result.refusedSteps.front() + 1));
     }
     for (const Json& check : checks) {
         if (std::string failure = failureOf(check, state); !failure.empty()) {

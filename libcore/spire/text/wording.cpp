@@ -31,13 +31,13 @@ std::string possessive(const Perspective& view, std::string_view phrase) {
 }
 
 std::string withArticle(std::string_view noun) {
-    const bool vowel = std::string_view("AEIOUaeiou").find(noun.front()) != std::string_view::npos;
+    const bool vowel = std::string_view("AEIOUaeiou").contains(noun.front());
     return noun.starts_with("The ") ? std::string(noun) : fmt::format("{} {}", vowel ? "an" : "a", noun);
 }
 
 std::string plural(std::string_view noun) {
     if (noun.ends_with('y') && noun.size() > 1 &&
-        std::string_view("aeiou").find(noun[noun.size() - 2]) == std::string_view::npos) {
+        !std::string_view("aeiou").contains(noun[noun.size() - 2])) {
         return fmt::format("{}ies", noun.substr(0, noun.size() - 1));
     }
     const bool hissing = noun.ends_with('s') || noun.ends_with("ch") || noun.ends_with("sh") ||
