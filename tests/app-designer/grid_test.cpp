@@ -18,11 +18,16 @@ namespace {
 constexpr int kCost = 3;
 constexpr int kRarity = 4;
 
+/// Qt commits a cell from the event loop.
+void enterCell(test::DesignerDriver& designer) {
+    QTest::keyClick(designer.widget("cell"), Qt::Key_Return);
+    QCoreApplication::processEvents();
+}
+
 void typeInCell(test::DesignerDriver& designer, const QString& text) {
     QTest::keyClick(designer.widget("grid"), Qt::Key_F2);
     designer.type("cell", text);
-    QTest::keyClick(designer.widget("cell"), Qt::Key_Return);
-    QCoreApplication::processEvents();
+    enterCell(designer);
 }
 
 void tick(test::DesignerDriver& designer, const QString& button, const QString& text) {
@@ -138,7 +143,7 @@ private Q_SLOTS:
         QTest::keyClick(designer.widget("cell"), Qt::Key_Tab);
         designer.settle();
         QTest::keyClick(designer.widget("cell"), '3');
-        QTest::keyClick(designer.widget("cell"), Qt::Key_Return);
+        enterCell(designer);
         QCOMPARE(app.changes(), QStringList({"cards/acid_test cost: 1 → 3",
                                              "cards/acid_test type: \"attack\" → \"skill\""}));
         QCOMPARE(designer.widget("name")->property("text"), "Advance Notice");
@@ -233,7 +238,7 @@ private Q_SLOTS:
         QTest::keyClick(designer.widget("grid"), '2');
         colleagueSaves(7);
         QTest::keyClick(designer.widget("cell"), '3');
-        QTest::keyClick(designer.widget("cell"), Qt::Key_Return);
+        enterCell(designer);
         QCOMPARE(app.stored("cards", "iron_knuckle")["cost"], 23);
         designer.clickCell("iron_knuckle", 0);
         designer.type("name", "Tin Fist");
