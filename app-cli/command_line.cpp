@@ -24,6 +24,7 @@ CommandLine::CommandLine(const std::string& version) {
 
     addContent();
     addSnapshot();
+    addTelemetry();
     addDatabase();
     addArt();
     addBench();

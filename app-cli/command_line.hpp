@@ -2,6 +2,7 @@
 #pragma once
 
 #include "commands.hpp"
+#include "telemetry_commands.hpp"
 
 #include "base/text.hpp"
 #include "services/workspace.hpp"
@@ -25,6 +26,11 @@ private:
 
     store::Database& db() {
         db_ = services::openDatabase(services::databaseLocation(database_));
+        return *db_;
+    }
+
+    store::Database& records() {
+        db_ = services::openForTelemetry(services::databaseLocation(database_));
         return *db_;
     }
 
@@ -72,6 +78,10 @@ private:
     void addReplay();
     void addBench();
 
+    // telemetry_options.cpp
+    void addTelemetry();
+    void addTelemetryReport(CLI::App* group);
+
     CLI::App app_{"EchoSpire: the terminal game, the simulator and the content tools.", "echospire"};
     std::function<int()> action_;
     int programOnly_ = 1; ///< Qt takes none of the options.
@@ -94,6 +104,7 @@ private:
     services::ImportOptions import_;
     BatchOptions batch_;
     TuneOptions tune_;
+    TelemetryOptions telemetry_;
     sim::LoopSearch loops_{.tries = 200'000, .seed = 1};
     std::string report_;
     std::int64_t replayRun_ = 0;

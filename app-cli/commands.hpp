@@ -1,7 +1,9 @@
 // What each command does, apart from how its options are parsed. Each returns the exit status.
 #pragma once
 
+#include "base/text.hpp"
 #include "services/exchange.hpp"
+#include "services/table.hpp"
 #include "services/tuner.hpp"
 #include "sim/loops.hpp"
 #include "sim/sweep.hpp"
@@ -11,9 +13,6 @@ namespace es::cli {
 inline constexpr int kSuccess = 0;
 inline constexpr int kRefused = 1;
 inline constexpr int kWrongUsage = 2;
-
-/// Text on one line and without control characters, whatever it held.
-std::string printable(std::string text);
 
 struct PlayOptions {
     std::optional<std::uint64_t> seed;
@@ -37,6 +36,9 @@ struct BatchOptions {
     bool json = false;
     bool csv = false;
 };
+int printTable(const services::Table& table, const BatchOptions& format,
+               std::string (*cell)(const std::string&, const Json&) = services::textCell);
+int printSimulation(const services::SimulationReport& report, bool json);
 int simulate(store::Database& db, const BatchOptions& options);
 int report(store::Database& db, const BatchOptions& options, const std::string& name);
 int compare(store::Database& db, const BatchOptions& options, const std::string& against);

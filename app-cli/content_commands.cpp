@@ -55,11 +55,6 @@ int reportProblems(const content::Tables& tables, const content::Problems& probl
 
 } // namespace
 
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-    return text;
-}
-
 int exportContent(store::Database& db, const std::string& path, const ExportOptions& options) {
     const content::Tables tables = services::loadContent(db, options.snapshot);
     if (options.table.empty()) {

@@ -14,12 +14,6 @@
 namespace es::cli {
 namespace {
 
-int print(const services::Table& table, const BatchOptions& options) {
-    fmt::print("{}",
-               options.json ? toJson(table).dump() + "\n" : (options.csv ? toCsv(table) : toText(table)));
-    return kSuccess;
-}
-
 void printTuning(const services::Tuning& tuning, const services::TuneRequest& request, const Json& patch,
                  bool json) {
     if (json) {
@@ -43,13 +37,20 @@ void printTuning(const services::Tuning& tuning, const services::TuneRequest& re
 
 } // namespace
 
+int printTable(const services::Table& table, const BatchOptions& format,
+               std::string (*cell)(const std::string&, const Json&)) {
+    fmt::print("{}",
+               format.json ? toJson(table).dump() + "\n" : (format.csv ? toCsv(table) : toText(table, cell)));
+    return kSuccess;
+}
+
 int report(store::Database& db, const BatchOptions& options, const std::string& name) {
     const content::Tables tables = services::loadContent(db, options.snapshot);
-    return print(watched(options.request.batch.runs,
-                         [&](sim::Progress& progress) {
-                             return services::batchReport(tables, options.request, name, progress);
-                         }),
-                 options);
+    return printTable(watched(options.request.batch.runs,
+                              [&](sim::Progress& progress) {
+                                  return services::batchReport(tables, options.request, name, progress);
+                              }),
+                      options);
 }
 
 int compare(store::Database& db, const BatchOptions& options, const std::string& against) {
@@ -69,17 +70,17 @@ int compare(store::Database& db, const BatchOptions& options, const std::string&
     if (!options.csv) {
         fmt::print("{}\n\n", services::summaryOf(result.all));
     }
-    return print(result.pairs, options);
+    return printTable(result.pairs, options);
 }
 
 int rankPower(store::Database& db, const BatchOptions& options, spire::Ware ware,
               const std::vector<std::string>& ids) {
     const content::Tables tables = services::loadContent(db, options.snapshot);
-    return print(watched(options.request.batch.runs,
-                         [&](sim::Progress& progress) {
-                             return services::powerRanking(tables, options.request, ware, ids, progress);
-                         }),
-                 options);
+    return printTable(watched(options.request.batch.runs,
+                              [&](sim::Progress& progress) {
+                                  return services::powerRanking(tables, options.request, ware, ids, progress);
+                              }),
+                      options);
 }
 
 int tune(store::Database& db, const BatchOptions& options, const TuneOptions& tuning) {

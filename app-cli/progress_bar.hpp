@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <condition_variable>
 #include <csignal>
-#include <future>
 
 #include <unistd.h>
 
@@ -22,30 +22,37 @@ inline sim::Progress& interruptibleProgress() {
     return progress;
 }
 
-/// Returns `job(progress)`. The bar fills at `total`, and starts again if there is more.
+/// What takes the bar off the screen, before a message.
+inline std::string_view wipeBar() {
+    return isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "";
+}
+
+/// Returns `job(progress)`, which runs on this thread. The bar fills at `total`, and starts again if there is
+/// more.
 template <class Job>
 auto watched(std::int64_t total, Job job) {
     sim::Progress& progress = interruptibleProgress();
-    const auto work = [&] {
-        auto result = job(progress);
-        if (progress.cancelled) {
-            fmt::print(stderr, "{}Stopped early; this is the result so far.\n",
-                       isatty(STDERR_FILENO) != 0 ? "\r\x1b[K" : "");
+    const auto draw = [&](const std::stop_token& stop) {
+        constexpr int kWidth = 40;
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any wake;
+        while (!wake.wait_for(lock, stop, std::chrono::milliseconds(200),
+                              [&] { return stop.stop_requested(); })) {
+            const std::int64_t done = progress.done % total;
+            fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(kWidth * done / total, '#'), kWidth, done,
+                       total);
         }
-        return result;
+        fmt::print(stderr, "{}", wipeBar());
     };
-    if (isatty(STDERR_FILENO) == 0) {
-        return work();
+    auto result = [&] {
+        const std::jthread bar = isatty(STDERR_FILENO) != 0 ? std::jthread(draw) : std::jthread();
+        return job(progress);
+    }();
+    if (progress.cancelled) {
+        fmt::print(stderr, "{}Stopped early; this is the result so far.\n", wipeBar());
     }
-    constexpr int kWidth = 40;
-    auto result = std::async(std::launch::async, work);
-    while (result.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-        const std::int64_t done = progress.done % total;
-        fmt::print(stderr, "\r[{:{}}] {} of {}", std::string(kWidth * done / total, '#'), kWidth, done,
-                   total);
-    }
-    fmt::print(stderr, "\r\x1b[K");
-    return result.get();
+    return result;
 }
 
 } // namespace es::cli

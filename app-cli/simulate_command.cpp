@@ -58,17 +58,22 @@ constexpr auto kWorkloads = std::to_array<Workload>({
 
 } // namespace
 
-int simulate(store::Database& db, const BatchOptions& options) {
-    const content::Tables tables = services::loadContent(db, options.snapshot);
-    const SimulationReport report = watched(options.request.batch.runs, [&](sim::Progress& progress) {
-        return services::simulate(tables, options.request, progress);
-    });
-    if (options.json) {
+int printSimulation(const SimulationReport& report, bool json) {
+    if (json) {
         fmt::print("{}\n", toJson(report).dump());
     } else {
         print(report);
     }
     return kSuccess;
+}
+
+int simulate(store::Database& db, const BatchOptions& options) {
+    const content::Tables tables = services::loadContent(db, options.snapshot);
+    return printSimulation(watched(options.request.batch.runs,
+                                   [&](sim::Progress& progress) {
+                                       return services::simulate(tables, options.request, progress);
+                                   }),
+                           options.json);
 }
 
 int bench(int scalePercent, bool json) {

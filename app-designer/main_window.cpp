@@ -1,7 +1,7 @@
 #include "main_window.hpp"
 
+#include "analysis/telemetry_page.hpp"
 #include "base/text.hpp"
-#include "charts/telemetry_page.hpp"
 #include "editing/content_page.hpp"
 #include "editing/effects_page.hpp"
 #include "exchange/import_dialog.hpp"

@@ -2,6 +2,7 @@
 
 #include "art/icon_painter.hpp"
 #include "base/error.hpp"
+#include "stage/sharing.hpp"
 #include "stage/thrift.hpp"
 
 #include <QGuiApplication>
@@ -35,6 +36,7 @@ QQuickWindow* Stage::show(const QString& file, const QVariantMap& properties) {
 GameWindow::GameWindow(services::StoreWorker& store, const QString& preferencesFile)
     : stage_(preferencesFile) {
     game_ = std::make_unique<Game>(store, *stage_.preferences, *stage_.speaker);
+    QObject::connect(new Sharing(store, &stage_), &Sharing::notice, game_.get(), &Game::notice);
     window_ = stage_.show("Main.qml", {{"game", QVariant::fromValue(game_.get())}});
     if (window_ == nullptr) {
         fail("the interface could not be loaded; a Qt Quick module may be missing");

@@ -3,7 +3,7 @@ find_program(XVFB_RUN xvfb-run)
 add_subdirectory(sanitized)
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/fixtures.cpp)
+add_library(test_support STATIC support/fixtures.cpp support/kusto_stand_in.cpp support/telemetry.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC es_services Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC ECHOSPIRE_BIN="${PROJECT_BINARY_DIR}/bin")

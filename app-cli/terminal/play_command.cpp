@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "services/heroes.hpp"
+#include "services/telemetry/delivery.hpp"
 #include "services/workspace.hpp"
 #include "spire/text/narration.hpp"
 #include "spire/text/rules_text.hpp"
@@ -128,6 +129,7 @@ std::unique_ptr<store::Database> databaseFor(const std::string& location, const 
 
 int play(const std::string& location, const PlayOptions& options) {
     const auto db = databaseFor(location, options);
+    const services::Courier courier(db->location());
     std::optional<Session> session = openRun(*db, options);
     if (!session) {
         return kSuccess;

@@ -122,14 +122,13 @@ const Mark* Chart::markAt(QPointF place) const {
 
 void Chart::hover(QPointF place) {
     const Mark* mark = markAt(place);
-    plot_->setCursor(mark != nullptr && (mark->open || mark->watch) ? Qt::PointingHandCursor
-                                                                    : Qt::ArrowCursor);
+    plot_->setCursor(mark != nullptr && mark->onClick() ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (mark == nullptr) {
         QToolTip::hideText();
         return;
     }
     QString tip = mark->tip;
-    tip += mark->open ? tr("\nClick to open its row.") : "";
+    tip += mark->runs ? tr("\nClick to list its runs.") : (mark->open ? tr("\nClick to open its row.") : "");
     tip += mark->watch
                ? (mark->open ? tr("\nRight-click to watch such a run.") : tr("\nClick to watch such a run."))
                : "";
@@ -155,8 +154,8 @@ bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
         pressed_ = mouse->position();
     } else if (mouse->button() == Qt::LeftButton &&
                QLineF(pressed_, mouse->position()).length() < kReach / 2) {
-        if (const Mark* mark = markAt(pressed_); mark != nullptr && (mark->open || mark->watch)) {
-            QTimer::singleShot(0, this, mark->open ? mark->open : mark->watch);
+        if (const Mark* mark = markAt(pressed_); mark != nullptr && mark->onClick()) {
+            QTimer::singleShot(0, this, mark->onClick());
         }
     }
     return false;
@@ -165,6 +164,9 @@ bool Chart::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Chart::showMenu(QPoint place, const Mark* mark) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (mark != nullptr && mark->runs) {
+        menu->addAction(tr("List its runs"), this, mark->runs);
+    }
     if (mark != nullptr && mark->open) {
         menu->addAction(tr("Open its row"), this, mark->open);
     }

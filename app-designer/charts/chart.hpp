@@ -9,11 +9,15 @@ class QCustomPlot;
 
 namespace es::designer {
 
-/// What a bar, a point or a cell stands for. A click does `open` or, without that, `watch`.
+/// What a bar, a point or a cell stands for. A click does the first of `runs`, `open` and `watch` that it
+/// has.
 struct Mark {
     QString tip;
     std::function<void()> open;  ///< Shows its row.
     std::function<void()> watch; ///< Shows a replay.
+    std::function<void()> runs;  ///< Lists the recorded runs behind it.
+
+    [[nodiscard]] const std::function<void()>& onClick() const { return runs ? runs : (open ? open : watch); }
 };
 
 /// The functions of plots.hpp draw on it.
@@ -35,6 +39,7 @@ public:
     [[nodiscard]] QPoint placeOf(int mark) const {
         return pixelsOf(marks_.at(mark).first).center().toPoint();
     }
+    [[nodiscard]] const QList<std::pair<QRectF, Mark>>& marks() const { return marks_; }
     /// As PNG, PDF or CSV, by the file's suffix. Throws an Error if it cannot.
     void exportTo(const QString& file);
 

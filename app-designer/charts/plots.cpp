@@ -4,14 +4,14 @@
 
 #include <qcustomplot.h>
 
+#include <ranges>
+
 namespace es::designer {
 namespace {
 
 constexpr double kBarWidth = 0.64;
 /// With fewer categories than this, bars keep their width and do not swell.
 constexpr int kFewestSlots = 4;
-/// With more, the rest are a drag away.
-constexpr int kMostBars = 20;
 
 /// Names categories, and leaves out some where all would overlap.
 class NameTicker : public QCPAxisTickerText {
@@ -66,6 +66,56 @@ void spanChanges(QCPAxis* axis, std::span<const Point> points) {
     axis->grid()->setZeroLinePen(QPen(kMuted));
 }
 
+void spanRates(QCPAxis* axis, std::span<const Point> points) {
+    const auto highest =
+        std::ranges::max_element(points, {}, [](const Point& point) { return point.value.high; });
+    const double top = highest == points.end() ? 100 : std::max(105 * highest->value.high, 1.0);
+    // A dot at 0 is seen whole.
+    axis->setRange(-0.02 * top, top);
+}
+
+/// Under the drawing, where it hides nothing.
+void showLegend(QCustomPlot& plot, const QList<Layer>& layers) {
+    plot.legend->setVisible(layers.size() > 1);
+    if (layers.size() < 2) {
+        return;
+    }
+    for (int i = 0; i < plot.plottableCount(); ++i) {
+        if (QCPAbstractPlottable* drawn = plot.plottable(i);
+            !std::ranges::contains(layers, drawn->name(), &Layer::name)) {
+            drawn->removeFromLegend();
+        }
+    }
+    const int row = plot.plotLayout()->rowCount();
+    plot.plotLayout()->addElement(row, 0, plot.legend);
+    plot.plotLayout()->setRowStretchFactor(row, 0.001);
+    plot.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    plot.legend->setBrush(Qt::NoBrush);
+    plot.legend->setMargins({40, 0, 0, 4});
+}
+
+class DayTicker : public QCPAxisTickerFixed {
+protected:
+    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
+                         int /*precision*/) override {
+        return QDate(1970, 1, 1).addDays(qRound64(tick)).toString(Qt::ISODate);
+    }
+};
+
+QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+QCPErrorBars* addErrorBars(QCPGraph& dots, const QColor& colour) {
+    auto* bars = new QCPErrorBars(dots.keyAxis(), dots.valueAxis()); // The plot takes it over.
+    bars->setDataPlottable(&dots);
+    bars->setPen(QPen(faded(colour, 150), 1.5));
+    bars->setSymbolGap(0);
+    bars->setWhiskerWidth(0);
+    return bars;
+}
+
 QColor blend(const QColor& from, const QColor& to, double share) {
     const auto part = [&](int (QColor::*channel)() const) {
         return qRound(std::lerp((from.*channel)(), (to.*channel)(), share));
@@ -79,73 +129,170 @@ QColor colourOfChange(const Rate& change) {
     return change.low > 0 ? kGood : (change.high < 0 ? kBad : kMuted);
 }
 
-void drawCurve(Chart& chart, const QList<Point>& points, Scale scale) {
+void drawCurves(Chart& chart, const QList<Layer>& layers, Scale scale) {
     QCustomPlot& plot = chart.plot();
-    QCPGraph* low = plot.addGraph();
-    QCPGraph* high = plot.addGraph();
-    QCPGraph* line = plot.addGraph();
-    low->setPen(Qt::NoPen);
-    high->setPen(Qt::NoPen);
-    high->setBrush(QColor(kAccent.red(), kAccent.green(), kAccent.blue(), 60));
-    high->setChannelFillGraph(low);
-    line->setPen(QPen(kAccent, 2));
-    line->setScatterStyle({QCPScatterStyle::ssDisc, scale == Scale::Rate ? 5.0 : 3.0});
-    for (const Point& point : points) {
-        low->addData(point.x, 100 * point.value.low);
-        high->addData(point.x, 100 * point.value.high);
-        line->addData(point.x, 100 * point.value.value);
-        chart.addMark({QPointF(point.x, 100 * point.value.low), QPointF(point.x, 100 * point.value.high)},
-                      point.mark);
+    QList<Point> points;
+    for (const Layer& layer : layers) {
+        QCPGraph* low = plot.addGraph();
+        QCPGraph* high = plot.addGraph();
+        QCPGraph* line = plot.addGraph();
+        low->setPen(Qt::NoPen);
+        high->setPen(Qt::NoPen);
+        high->setBrush(faded(layer.colour, 60));
+        high->setChannelFillGraph(low);
+        line->setPen(QPen(layer.colour, 2));
+        line->setName(layer.name);
+        line->setScatterStyle({QCPScatterStyle::ssDisc, scale == Scale::Rate ? 5.0 : 3.0});
+        for (const Point& point : layer.points) {
+            low->addData(point.x, 100 * point.value.low);
+            high->addData(point.x, 100 * point.value.high);
+            line->addData(point.x, 100 * point.value.value);
+            chart.addMark({QPointF(point.x, 100 * point.value.low), QPointF(point.x, 100 * point.value.high)},
+                          point.mark);
+        }
+        if (layer.points.size() == 1) {
+            // A band needs two points.
+            const Rate& only = layer.points.front().value;
+            addErrorBars(*line, layer.colour)
+                ->addData(100 * (only.value - only.low), 100 * (only.high - only.value));
+        }
+        points.append(layer.points);
     }
-    const double last = points.isEmpty() ? 1'000 : std::max(points.back().x, 1.0);
+    const double last = points.isEmpty() ? 1'000 : std::max(std::ranges::max(points, {}, &Point::x).x, 1.0);
     plot.xAxis->setRange(-0.015 * last, 1.02 * last);
     if (scale == Scale::Rate) {
         countInWholes(plot.xAxis);
-        const auto highest =
-            std::ranges::max_element(points, {}, [](const Point& point) { return point.value.high; });
-        plot.yAxis->setRange(0, highest == points.end() ? 100 : std::max(105 * highest->value.high, 1.0));
+        spanRates(plot.yAxis, points);
     } else {
         // The first rounds are so wide that they would flatten the rest.
         spanChanges(plot.yAxis, std::span(points).subspan(std::min<std::size_t>(points.size() / 4, 4)));
         plot.xAxis->ticker()->setTickCount(3);
         plot.yAxis->ticker()->setTickCount(3);
     }
+    showLegend(plot, layers);
+    chart.finish();
+}
+
+void drawCurve(Chart& chart, const QList<Point>& points, Scale scale) {
+    drawCurves(chart, {{{}, kAccent, points}}, scale);
+}
+
+void drawIntervals(Chart& chart, const QStringList& names, const QList<Layer>& layers, Scale scale,
+                   qsizetype shown) {
+    constexpr double kLayerGap = 0.3;
+    QCustomPlot& plot = chart.plot();
+    QList<Point> points;
+    double shift = -kLayerGap * static_cast<double>(layers.size() - 1) / 2;
+    for (const Layer& layer : layers) {
+        std::map<QRgb, std::pair<QCPGraph*, QCPErrorBars*>> byColour;
+        for (const Point& point : layer.points) {
+            const QColor colour = layer.colour.isValid() ? layer.colour : colourOfChange(point.value);
+            auto& [dots, bars] = byColour[colour.rgb()];
+            if (dots == nullptr) {
+                dots = plot.addGraph(plot.yAxis, plot.xAxis);
+                dots->setName(layer.name);
+                dots->setLineStyle(QCPGraph::lsNone);
+                dots->setAdaptiveSampling(false);
+                dots->setScatterStyle(
+                    {QCPScatterStyle::ssDisc, colour, std::min(names.size(), shown) > 60 ? 3.0 : 7.0});
+                bars = addErrorBars(*dots, colour);
+            }
+            const double place = point.x + shift;
+            dots->addData(place, 100 * point.value.value);
+            bars->addData(100 * (point.value.value - point.value.low),
+                          100 * (point.value.high - point.value.value));
+            chart.addMark({QPointF(100 * point.value.low, place), QPointF(100 * point.value.high, place)},
+                          point.mark);
+        }
+        points.append(layer.points);
+        shift += kLayerGap;
+    }
+    nameCategories(plot.yAxis, names,
+                   std::max<double>(static_cast<double>(std::min(names.size(), shown)), kFewestSlots));
+    // The scale follows the lines that are in view.
+    const auto fit = [axis = plot.xAxis, points, scale](const QCPRange& lines) {
+        const std::vector<Point> seen(std::from_range, points | std::views::filter([&](const Point& point) {
+                                                           return lines.contains(point.x);
+                                                       }));
+        scale == Scale::Rate ? spanRates(axis, seen) : spanChanges(axis, seen);
+    };
+    fit(plot.yAxis->range());
+    if (plot.graphCount() > 0 && names.size() > shown) {
+        QObject::connect(plot.yAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), plot.graph(0), fit);
+    }
+    showLegend(plot, layers);
     chart.finish();
 }
 
 void drawChanges(Chart& chart, const QList<Point>& points) {
-    QCustomPlot& plot = chart.plot();
     QStringList names;
-    std::map<QRgb, std::pair<QCPGraph*, QCPErrorBars*>> byColour;
-    for (const Point& point : points) {
-        const QColor colour = colourOfChange(point.value);
-        auto& [dots, bars] = byColour[colour.rgb()];
-        if (dots == nullptr) {
-            dots = plot.addGraph(plot.yAxis, plot.xAxis);
-            dots->setLineStyle(QCPGraph::lsNone);
-            dots->setAdaptiveSampling(false);
-            dots->setScatterStyle({QCPScatterStyle::ssDisc, colour, points.size() > 60 ? 3.0 : 7.0});
-            bars = new QCPErrorBars(plot.yAxis, plot.xAxis); // The plot takes it over.
-            bars->setDataPlottable(dots);
-            bars->setPen(QPen(QColor(colour.red(), colour.green(), colour.blue(), 150), 1.5));
-            bars->setSymbolGap(0);
-            bars->setWhiskerWidth(0);
-        }
-        const auto place = static_cast<double>(names.size());
+    Layer layer{.points = points};
+    for (Point& point : layer.points) {
+        point.x = static_cast<double>(names.size());
         names.append(point.name);
-        dots->addData(place, 100 * point.value.value);
-        bars->addData(100 * (point.value.value - point.value.low),
-                      100 * (point.value.high - point.value.value));
-        chart.addMark({QPointF(100 * point.value.low, place), QPointF(100 * point.value.high, place)},
+    }
+    drawIntervals(chart, names, {layer}, Scale::Change, names.size());
+}
+
+void drawValues(Chart& chart, const QList<Point>& points, double barWidth) {
+    QCustomPlot& plot = chart.plot();
+    QList<double> keys;
+    QList<double> values;
+    for (const Point& point : points) {
+        keys.append(point.x);
+        values.append(point.value.value);
+        chart.addMark({QPointF(point.x - barWidth / 2, barWidth > 0 ? 0 : values.back()),
+                       QPointF(point.x + barWidth / 2, values.back())},
                       point.mark);
     }
-    nameCategories(plot.yAxis, names, std::max<double>(static_cast<double>(names.size()), kFewestSlots));
-    spanChanges(plot.xAxis, points);
+    if (barWidth > 0) {
+        auto* bars = new QCPBars(plot.xAxis, plot.yAxis); // The plot takes it over.
+        bars->setWidth(barWidth);
+        bars->setPen(Qt::NoPen);
+        bars->setBrush(kAccent);
+        bars->setData(keys, values);
+        countInWholes(plot.yAxis);
+    } else {
+        QCPGraph* dots = plot.addGraph();
+        dots->setLineStyle(QCPGraph::lsNone);
+        dots->setScatterStyle({QCPScatterStyle::ssDisc, kAccent, 6});
+        dots->setData(keys, values);
+    }
+    plot.rescaleAxes();
+    plot.xAxis->scaleRange(1.06);
+    const QCPRange range = plot.yAxis->range().expanded(0);
+    plot.yAxis->setRange(1.08 * range.lower, 1.08 * range.upper);
+    chart.finish();
+}
+
+void spanDays(Chart& chart, double first, double last, const QList<Point>& marked) {
+    QCustomPlot& plot = chart.plot();
+    const auto ticker = QSharedPointer<DayTicker>::create();
+    ticker->setTickStep(1);
+    ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
+    ticker->setTickCount(4);
+    plot.xAxis->setTicker(ticker);
+    const double margin = std::max(0.03 * (last - first), std::max((kFewestSlots - (last - first)) / 2, 0.6));
+    plot.xAxis->setRange(first - margin, last + margin);
+    for (const Point& point : marked) {
+        auto* line = new QCPItemStraightLine(&plot);
+        line->point1->setCoords(point.x, 0);
+        line->point2->setCoords(point.x, 1);
+        line->setPen(QPen(kChanged, 1, Qt::DashLine));
+        auto* label = new QCPItemText(&plot);
+        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(point.x, 0);
+        label->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
+        label->setPadding({3, 0, 0, 0});
+        label->setFont(plot.xAxis->tickLabelFont());
+        label->setColor(kChanged);
+        label->setText(point.name);
+    }
     chart.finish();
 }
 
 void drawCounts(Chart& chart, const QStringList& categories, const QList<Series>& stacks, bool sideways,
-                const QList<Mark>& marks) {
+                const QList<Mark>& marks, int shown) {
     QCustomPlot& plot = chart.plot();
     QCPAxis* keys = sideways ? plot.yAxis : plot.xAxis;
     QCPAxis* values = sideways ? plot.xAxis : plot.yAxis;
@@ -171,10 +318,15 @@ void drawCounts(Chart& chart, const QStringList& categories, const QList<Series>
                       marks[i]);
     }
     nameCategories(keys, categories,
-                   std::clamp<double>(static_cast<double>(categories.size()), kFewestSlots, kMostBars));
+                   std::clamp<double>(static_cast<double>(categories.size()), kFewestSlots, shown));
     countInWholes(values);
-    values->setRange(0, (totals.isEmpty() ? 1 : std::max(*std::ranges::max_element(totals), 1.0)) *
-                            (sideways ? 1.08 : 1.35));
+    totals.append(0);
+    const auto [least, most] = std::ranges::minmax(totals);
+    values->setRange(1.08 * least, (most > least ? most : 1) * (sideways ? 1.08 : 1.35));
+    if (most - least < kFewestSlots &&
+        std::ranges::any_of(totals, [](double total) { return total != std::round(total); })) {
+        values->setTicker(QSharedPointer<QCPAxisTicker>::create());
+    }
     plot.legend->setVisible(stacks.size() > 1);
     chart.finish();
 }

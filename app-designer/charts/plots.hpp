@@ -13,6 +13,13 @@ struct Point {
     Mark mark;
 };
 
+/// One of several sets of points on the same axes. With a name it is in the legend.
+struct Layer {
+    QString name;
+    QColor colour; ///< Without one, each point has that of its change.
+    QList<Point> points;
+};
+
 struct Series {
     QString name;
     QColor colour;
@@ -34,11 +41,22 @@ QColor colourOfChange(const Rate& change);
 
 /// A line over `x`, within the band of its intervals.
 void drawCurve(Chart& chart, const QList<Point>& points, Scale scale);
+void drawCurves(Chart& chart, const QList<Layer>& layers, Scale scale);
+/// A line for each name, the first at the top, with each layer's value and interval; a point's `x` is the
+/// number of its line. Past the first `shown`, they are a drag away.
+void drawIntervals(Chart& chart, const QStringList& names, const QList<Layer>& layers, Scale scale,
+                   qsizetype shown);
 /// A named line for each change, the first at the top, with its interval.
 void drawChanges(Chart& chart, const QList<Point>& points);
-/// Counts for each category, stacked. Sideways, the first category is at the top.
+/// Counts for each category, stacked. Sideways, the first category is at the top. Past the first `shown`,
+/// they are a drag away.
 void drawCounts(Chart& chart, const QStringList& categories, const QList<Series>& stacks, bool sideways,
-                const QList<Mark>& marks);
+                const QList<Mark>& marks, int shown = 20);
+/// Plain numbers over `x`, as bars of this width or, at 0, as dots.
+void drawValues(Chart& chart, const QList<Point>& points, double barWidth);
+/// For a drawing whose `x` counts days since 1970: shows them as dates, with a labelled line at each of
+/// `marked`.
+void spanDays(Chart& chart, double first, double last, const QList<Point>& marked);
 /// Blue below the mean of the cells and orange above it, with each figure written out.
 void drawHeat(Chart& chart, const QList<HeatCell>& cells);
 

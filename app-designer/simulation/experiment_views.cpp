@@ -2,8 +2,8 @@
 #include "simulation/study_view.hpp"
 
 #include "charts/plots.hpp"
+#include "lists/report_table.hpp"
 #include "simulation/batch_form.hpp"
-#include "simulation/report_table.hpp"
 #include "widgets.hpp"
 
 #include <QBoxLayout>
@@ -39,7 +39,7 @@ protected:
 
     static Point changeOf(const Table& rows, std::size_t row, const QString& name,
                           std::function<void()> open) {
-        const Rate change = rateIn(rows, row, "change");
+        const Rate change = rows.rateAt(row, "change").value();
         const QString tip = tr("%1\n%2 points (95%: %3 to %4) on %5 seeds")
                                 .arg(name, points(change.value), points(change.low), points(change.high),
                                      qt(rows.at(row, "runs").dump()));
@@ -95,7 +95,7 @@ public:
         QList<Point> rates;
         for (std::size_t row = 0; row < tiers.rows.size(); ++row) {
             const int tier = tiers.at(row, "tier");
-            const Rate rate = rateIn(tiers, row, "winRate");
+            const Rate rate = tiers.rateAt(row, "winRate").value();
             Mark mark{tr("Tier %1\n%2 won (95%: %3 to %4)")
                           .arg(tier)
                           .arg(percent(rate.value), percent(rate.low), percent(rate.high)),

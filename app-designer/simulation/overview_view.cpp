@@ -2,7 +2,7 @@
 #include "simulation/study_view.hpp"
 
 #include "charts/plots.hpp"
-#include "simulation/report_table.hpp"
+#include "lists/report_table.hpp"
 #include "widgets.hpp"
 
 #include <QGridLayout>
@@ -48,7 +48,7 @@ private:
     void showPairs(const services::Study& study, const services::Table& pairs) {
         QList<HeatCell> cells;
         for (std::size_t row = 0; row < pairs.rows.size(); ++row) {
-            const Rate rate = rateIn(pairs, row, "winRate");
+            const Rate rate = pairs.rateAt(row, "winRate").value();
             const QString heroClass = desk.nameOf("classes", pairs.at(row, "classId"));
             const QString faction = desk.nameOf("factions", pairs.at(row, "factionId"));
             const QString tip =

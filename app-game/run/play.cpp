@@ -95,7 +95,12 @@ void Play::write(std::optional<services::Autosave> save) {
             return true;
         },
         [](bool /*saved*/) {},
-        [this](const QString& cause) { Q_EMIT notice(tr("Not saved: %1.").arg(cause)); });
+        [this](const QString& cause) {
+            if (session_) {
+                session_->noteFailedSave();
+            }
+            Q_EMIT notice(tr("Not saved: %1.").arg(cause));
+        });
 }
 
 } // namespace es::game

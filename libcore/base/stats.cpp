@@ -8,7 +8,7 @@ Rate wilson(std::int64_t successes, std::int64_t trials) {
     if (trials == 0) {
         return {};
     }
-    constexpr double z = 1.959963984540054;
+    constexpr double z = kZ95;
     const auto n = static_cast<double>(trials);
     const double rate = mean(successes, trials);
     const double scale = 1 + z * z / n;

@@ -5,6 +5,9 @@
 
 namespace es {
 
+/// The standard errors on each side of a 95% interval.
+inline constexpr double kZ95 = 1.959963984540054;
+
 struct Rate {
     double value = 0;
     double low = 0;

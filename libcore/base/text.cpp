@@ -74,6 +74,16 @@ std::string fillBlanks(std::string_view text, const std::function<std::string(st
     return filled.append(text);
 }
 
+std::string printable(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+    return text;
+}
+
+std::string lowered(std::string text) {
+    std::ranges::transform(text, text.begin(), lower);
+    return text;
+}
+
 std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
         text[0] = static_cast<char>(text[0] - 'a' + 'A');

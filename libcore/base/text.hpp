@@ -35,6 +35,10 @@ std::string counted(std::int64_t count, std::string_view noun);
 /// `text` with each {Name} replaced by `fill("Name")`. What is filled in is not read again.
 std::string fillBlanks(std::string_view text, const std::function<std::string(std::string_view)>& fill);
 
+/// Text on one line and without control characters, whatever it held.
+std::string printable(std::string text);
+
+std::string lowered(std::string text);
 std::string capitalised(std::string text);
 std::string uncapitalised(std::string text);
 

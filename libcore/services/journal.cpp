@@ -64,6 +64,14 @@ void Journal::add(const spire::Run& run, Command command) {
     commands_.push_back(command);
 }
 
+std::pair<spire::Run, std::vector<Command>> Journal::unsettled(const spire::Run& run) const {
+    if (undoPoints_.empty()) {
+        return {run, {}};
+    }
+    const UndoPoint& first = undoPoints_.front();
+    return {first.run, {std::from_range, std::span(commands_).subspan(first.commands)}};
+}
+
 spire::Run Journal::undo() {
     assert(canUndo());
     const UndoPoint point = undoPoints_.back();

@@ -31,6 +31,8 @@ public:
     /// Notes a legal command that is about to be carried out on `run`.
     void add(const spire::Run& run, spire::Command command);
 
+    /// What can still be taken back: the run before it, and its commands. `run` is the present one.
+    [[nodiscard]] std::pair<spire::Run, std::vector<spire::Command>> unsettled(const spire::Run& run) const;
     [[nodiscard]] bool canUndo() const { return !undoPoints_.empty(); }
     /// Forgets the last command, or the last choices and what asked for them, and returns the run as it was.
     spire::Run undo();

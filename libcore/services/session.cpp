@@ -7,14 +7,13 @@
 #include "services/publishing.hpp"
 #include "services/replay.hpp"
 #include "services/share_code.hpp"
+#include "services/telemetry/delivery.hpp"
 #include "spire/compile/compile.hpp"
-#include "spire/run/facts.hpp"
 #include "spire/run/journey.hpp"
 #include "spire/run/score.hpp"
 #include "spire/save/save.hpp"
 #include "spire/scenario/scenario.hpp"
 #include "store/database.hpp"
-#include "store/telemetry.hpp"
 
 namespace es::services {
 namespace {
@@ -82,7 +81,7 @@ void Autosaver::retry(store::Database& db) {
         if (save.recording) {
             store::addReplay(db, save.runId, replay);
         }
-        store::addEvents(db, save.events);
+        recordPlay(db, save.events);
     });
     waiting_.reset();
 }
@@ -95,13 +94,12 @@ Session::Session(store::Database& db, store::Hero hero, std::optional<int> versi
 void Session::open(store::Database& db, const std::string& kind, spire::RunSetup setup) {
     kind_ = kind;
     setup.pairing = matchingPairings(*content_, hero_.classId, hero_.factionId).front();
-    std::vector<spire::Event> events;
-    start(run_, *content_, setup, &events);
-    save(db, events);
+    scribe_.start(run_, *content_, setup, {"player", snapshotHash_, kind});
+    save(db);
 }
 
-void Session::save(store::Database& db, std::span<const spire::Event> events) {
-    const Autosave save = autosave(events);
+void Session::save(store::Database& db) {
+    const Autosave save = autosave();
     db.write([&] {
         store::addRun(db,
                       {.id = id_,
@@ -112,7 +110,7 @@ void Session::save(store::Database& db, std::span<const spire::Event> events) {
                        .seed = std::to_string(run_.setup.seed),
                        .progress = save.progress},
                       holder_);
-        store::addEvents(db, save.events);
+        recordPlay(db, save.events);
     });
 }
 
@@ -199,7 +197,7 @@ Session Session::beginPlaytest(store::Database& db, spire::Scenario scenario) {
     spire::Journey(run, nullptr)
         .rehearse(scenario.setup(scenario.seed), static_cast<spire::Index>(content->encounters.size() - 1));
     session.journal_ = Journal::restored(run, {});
-    session.save(db, {});
+    session.save(db);
     return session;
 }
 
@@ -216,7 +214,7 @@ Session Session::resume(store::Database& db, const std::string& runId) {
         }
         session->id_ = saved.id;
         session->kind_ = saved.kind;
-        session->nextSeq_ = saved.progress.nextSeq;
+        session->scribe_ = spire::Scribe(saved.progress.nextSeq);
         session->journal_ = Journal::restored(session->run_, saved.progress.journal);
         session->setMarks(saved.progress.marks);
         store::takeOverRun(db, runId, session->holder_);
@@ -229,23 +227,31 @@ Session::Step Session::apply(spire::Command command) {
     if (step.refusal != spire::Refusal::None) {
         return step;
     }
+    auto [earlier, commands] = journal_.unsettled(run_);
     journal_.add(run_, command);
+    // Only what can no longer be taken back is recorded.
+    if (!journal_.canUndo() && !playtest()) {
+        commands.push_back(command);
+        for (const spire::Command settled : commands) {
+            scribe_.apply(earlier, settled);
+        }
+    }
     spire::apply(run_, command, &step.events);
     if (std::ranges::contains(step.events, spire::Event::Kind::RealmEntered, &spire::Event::kind)) {
         marks_.clear();
     }
-    step.save = autosave(step.events);
+    step.save = autosave();
     return step;
 }
 
 Autosave Session::undo() {
     run_ = journal_.undo();
-    return autosave({});
+    return autosave();
 }
 
 Autosave Session::mark(std::vector<int> nodes) {
     setMarks(std::move(nodes));
-    return autosave({});
+    return autosave();
 }
 
 void Session::setMarks(std::vector<int> nodes) {
@@ -263,16 +269,15 @@ bool Session::competes() const {
     return daily() || run_.setup.seed == seedOf(today());
 }
 
-Autosave Session::autosave(std::span<const spire::Event> events) {
+Autosave Session::autosave() {
     Autosave save{id_, holder_};
-    for (telemetry::Fact& fact :
-         spire::factsOf(run_, events, {run_.setup.tutorial ? "tutorial" : "player", snapshotHash_})) {
-        save.events.push_back({id_, nextSeq_++, store::now(), std::string(fact.type), std::move(fact.data)});
+    for (const telemetry::Fact& fact : scribe_.take()) {
+        save.events.push_back(telemetry::eventOf(id_, store::now(), fact));
     }
     save.progress = {std::string(termOf(run_.outcome).id),
                      summaryOf(run_),
                      score(run_),
-                     nextSeq_,
+                     scribe_.nextSeq(),
                      spire::saveRun(run_),
                      journal_.text(),
                      marks_};

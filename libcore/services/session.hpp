@@ -2,6 +2,7 @@
 #pragma once
 
 #include "services/journal.hpp"
+#include "spire/record/scribe.hpp"
 #include "store/heroes.hpp"
 #include "store/saves.hpp"
 #include "telemetry/event.hpp"
@@ -66,6 +67,8 @@ public:
     Autosave undo();
     /// Replaces the marks. Numbers that are no node of the map are left out.
     Autosave mark(std::vector<int> nodes);
+    /// Telemetry hears of it with the next save.
+    void noteFailedSave() { scribe_.noteError(run_, "saveFailed"); }
 
     /// Only in a fight, and only back to the last command that revealed something hidden.
     [[nodiscard]] bool canUndo() const { return journal_.canUndo(); }
@@ -89,9 +92,9 @@ private:
     Session(store::Database& db, store::Hero hero, std::optional<int> version);
     /// Starts the run, and saves it.
     void open(store::Database& db, const std::string& kind, spire::RunSetup setup);
-    void save(store::Database& db, std::span<const spire::Event> events);
+    void save(store::Database& db);
     void setMarks(std::vector<int> nodes);
-    Autosave autosave(std::span<const spire::Event> events);
+    Autosave autosave();
 
     std::string id_;
     std::string kind_;
@@ -100,7 +103,7 @@ private:
     std::string holder_;
     std::string snapshotHash_;
     std::shared_ptr<const spire::Content> content_;
-    int nextSeq_ = 0;
+    spire::Scribe scribe_;
     spire::Run run_;
     Journal journal_;
     std::vector<int> marks_;

@@ -24,12 +24,25 @@ const Json& Table::at(std::size_t row, std::string_view column) const {
     return found == columns.end() ? none : rows.at(row).at(found - columns.begin());
 }
 
+std::optional<Rate> Table::rateAt(std::size_t row, const std::string& column) const {
+    const Json& low = at(row, column + "Low");
+    return low.is_number() ? std::optional(Rate{at(row, column), low, at(row, column + "High")})
+                           : std::nullopt;
+}
+
+std::string plainCell(const std::string& /*column*/, const Json& value) {
+    if (value.is_null()) {
+        return "";
+    }
+    return value.is_string() ? printable(value.get<std::string>()) : value.dump();
+}
+
 std::string textCell(const std::string& column, const Json& value) {
     if (!value.is_number_float()) {
-        return value.is_string() ? value.get<std::string>() : value.dump();
+        return plainCell(column, value);
     }
     const QString name = QString::fromStdString(column).toLower();
-    if (name.contains("change")) {
+    if (name.contains("change") || name.contains("lift")) {
         return fmt::format("{:+.1f}", 100 * value.get<double>());
     }
     return name.contains("rate") ? fmt::format("{:.1f}%", 100 * value.get<double>())
@@ -39,7 +52,7 @@ std::string textCell(const std::string& column, const Json& value) {
 Json toJson(const Table& table) {
     Json list = Json::array();
     for (const std::vector<Json>& row : table.rows) {
-        Json& object = list.emplace_back();
+        Json& object = list.emplace_back(Json::object());
         for (std::size_t i = 0; i < row.size(); ++i) {
             object[table.columns[i]] = row[i];
         }
@@ -48,7 +61,9 @@ Json toJson(const Table& table) {
 }
 
 std::string toCsv(const Table& table) {
-    std::string text = content::csvLine(table.columns);
+    std::vector<std::string> header;
+    std::ranges::transform(table.columns, std::back_inserter(header), csvCell);
+    std::string text = content::csvLine(header);
     for (const std::vector<Json>& row : table.rows) {
         std::vector<std::string> cells;
         std::ranges::transform(row, std::back_inserter(cells), csvCell);
@@ -57,15 +72,18 @@ std::string toCsv(const Table& table) {
     return text;
 }
 
-std::string toText(const Table& table) {
+std::string toText(const Table& table, std::string (*cell)(const std::string&, const Json&)) {
     std::vector<std::string> lines(table.rows.size() + 1);
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
-        std::vector<std::string> cells{table.columns[column]};
+        std::vector<std::string> cells{printable(table.columns[column])};
         for (const std::vector<Json>& row : table.rows) {
-            cells.push_back(textCell(cells.front(), row[column]));
+            cells.push_back(cell(table.columns[column], row[column]));
         }
-        const std::size_t width = std::ranges::max(cells, {}, &std::string::size).size();
-        const bool words = !table.rows.empty() && table.rows.front()[column].is_string();
+        // One long cell must not pad every line.
+        constexpr std::size_t kWidest = 64;
+        const std::size_t width = std::min(std::ranges::max(cells, {}, &std::string::size).size(), kWidest);
+        const bool words = !table.rows.empty() && !table.rows.front()[column].is_number() &&
+                           !table.rows.front()[column].is_null();
         for (std::size_t line = 0; line < lines.size(); ++line) {
             lines[line] += fmt::format(fmt::runtime(words ? "{}{:<{}}" : "{}{:>{}}"), column == 0 ? "" : "  ",
                                        cells[line], width);

@@ -9,9 +9,22 @@
 #include <QStandardPaths>
 
 namespace es::services {
+namespace {
+
+std::unique_ptr<store::Database> connectTo(const std::string& location) {
+    // The address may hold a password, so the message does not repeat it.
+    if (location.contains("://")) {
+        fail("this release opens SQLite files only; give the path of a file");
+    }
+    if (location != store::kInMemory) {
+        makeFolder(QFileInfo(QString::fromStdString(location)).absolutePath().toStdString());
+    }
+    return std::make_unique<store::Database>(location);
+}
+
+} // namespace
 
 std::string databaseLocation(const std::string& option) {
-
     const QString given =
         option.empty() ? qEnvironmentVariable("ECHOSPIRE_DB") : QString::fromStdString(option);
     const QString shared =
@@ -20,15 +33,16 @@ std::string databaseLocation(const std::string& option) {
     return (given.isEmpty() ? shared : (given == store::kInMemory ? "./" + given : given)).toStdString();
 }
 
+std::unique_ptr<store::Database> openForTelemetry(const std::string& location) {
+    auto db = connectTo(location);
+    if (store::newestVersion(*db) == 0) {
+        receiveRelease(*db, shippedContent());
+    }
+    return db;
+}
+
 std::unique_ptr<store::Database> openDatabase(const std::string& location) {
-    // The address may hold a password, so the message does not repeat it.
-    if (location.contains("://")) {
-        fail("this release opens SQLite files only; give the path of a file");
-    }
-    if (location != store::kInMemory) {
-        makeFolder(QFileInfo(QString::fromStdString(location)).absolutePath().toStdString());
-    }
-    auto db = std::make_unique<store::Database>(location);
+    auto db = connectTo(location);
     receiveRelease(*db, shippedContent());
     return db;
 }

@@ -12,6 +12,9 @@ std::string databaseLocation(const std::string& option);
 /// Opens it, creating it on first use, and calls `receiveRelease` with the shipped content.
 std::unique_ptr<store::Database> openDatabase(const std::string& location);
 
+/// The same for work that reads no content: it takes a release in only on first use, and so opens faster.
+std::unique_ptr<store::Database> openForTelemetry(const std::string& location);
+
 /// Publishes content that is new to this database, unless a designer has changed anything in it.
 void receiveRelease(store::Database& db, const content::Tables& shipped);
 

@@ -81,14 +81,12 @@ private:
         if (command.kind == Kind::PlayCard) {
             ++counts.cards[run_.fight.piles.hand[command.index].def][OfCard::Played];
         }
-        const bool takesCard = command.kind == Kind::Take && run_.offers[command.index].ware == Ware::Card;
-        for (int i = 0; run_.room == Room::Reward && (takesCard || command.kind == Kind::Leave) &&
-                        i < run_.offers.size();
-             ++i) {
-            if (run_.offers[i].ware == Ware::Card) {
-                ++counts.cards[run_.offers[i].id][OfCard::Offered];
-                counts.cards[run_.offers[i].id][OfCard::Picked] += takesCard && i == command.index ? 1 : 0;
-            }
+        const auto offered = weighedCards(run_, command);
+        for (const Index card : offered) {
+            ++counts.cards[card][OfCard::Offered];
+        }
+        if (!offered.empty() && command.kind == Kind::Take) {
+            ++counts.cards[run_.offers[command.index].id][OfCard::Picked];
         }
     }
 

@@ -17,7 +17,7 @@ struct Counts {
 };
 
 enum class OfEncounter : std::uint8_t { Fights, Deaths, HpLost, SquaredHpLost, Turns, Count };
-/// Offers and picks are those of the rewards after fights.
+/// Offers and picks are those of `weighedCards`.
 enum class OfCard : std::uint8_t { Offered, Picked, Played, Count };
 enum class OfRelic : std::uint8_t { Held, Wins, Count };
 enum class OfRoom : std::uint8_t { Gained, Spent, Count };

@@ -21,11 +21,7 @@ QFileInfo infoOf(const std::string& path) {
 }
 
 void requireAnother(const Database& db, const std::string& file) {
-    for (const char* suffix : {"", "-wal", "-shm"}) {
-        if (infoOf(file).exists() && infoOf(file) == infoOf(db.location() + suffix)) {
-            fail("{}: this is the open database itself", file);
-        }
-    }
+    refuseOwnFile(db, file);
     // The newest changes of a database that is in use, or was not closed, are not in its main file.
     if (infoOf(file + "-wal").size() > 0) {
         fail("{}: this database is open in a program, or was not closed; open and close it first", file);
@@ -49,6 +45,14 @@ void prepare(const std::string& copy, const std::string& file) {
 }
 
 } // namespace
+
+void refuseOwnFile(const Database& db, const std::string& file) {
+    for (const char* suffix : {"", "-wal", "-shm"}) {
+        if (infoOf(file).exists() && infoOf(file) == infoOf(db.location() + suffix)) {
+            fail("{}: this is the open database itself", file);
+        }
+    }
+}
 
 void backUp(Database& db, const std::string& file) {
     requireAnother(db, file);

@@ -7,6 +7,9 @@ namespace es::store {
 
 class Database;
 
+/// Throws if `file` is the database or a part of it.
+void refuseOwnFile(const Database& db, const std::string& file);
+
 /// The action under which a restore is logged.
 inline constexpr const char* kRestore = "restore";
 

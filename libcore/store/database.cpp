@@ -7,6 +7,7 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QScopedValueRollback>
+#include <QSqlDriver>
 #include <QSqlError>
 #include <QThread>
 #include <QUuid>
@@ -24,6 +25,13 @@ constexpr qint64 kSmallestDatabase = 512;
 }
 
 } // namespace
+
+Rows& Rows::execute() {
+    if (!query_.exec()) {
+        refuse(location_, query_.lastError());
+    }
+    return *this;
+}
 
 bool Rows::next() {
     if (query_.next()) {
@@ -92,19 +100,39 @@ void Database::useWriteAheadLog() {
     }
 }
 
-Rows Database::execute(const std::string& sql, const QVariantList& values) {
+Rows Database::prepare(const std::string& sql) {
     QSqlQuery query(connection_.handle);
     query.setForwardOnly(true);
     if (!query.prepare(QString::fromStdString(sql))) {
         refuse(location_, query.lastError());
     }
-    for (const QVariant& value : values) {
-        query.addBindValue(value);
-    }
-    if (!query.exec()) {
-        refuse(location_, query.lastError());
-    }
     return {std::move(query), location_};
+}
+
+sqlite3* Database::native() const {
+    const QVariant handle = connection_.handle.driver()->handle();
+    return *static_cast<sqlite3* const*>(handle.constData());
+}
+
+void Database::expectBulk() {
+    run("PRAGMA cache_size = -32000");
+    run("PRAGMA wal_autocheckpoint = 16000");
+}
+
+bool Database::attempt(const std::function<void()>& work) {
+    run("SAVEPOINT attempt");
+    bool done = true;
+    try {
+        work();
+    } catch (const Error&) {
+        // Some failures end the whole transaction. Then the first one is the one to tell.
+        if (!QSqlQuery(connection_.handle).exec("ROLLBACK TO attempt")) {
+            throw;
+        }
+        done = false;
+    }
+    run("RELEASE attempt");
+    return done;
 }
 
 void Database::transact(const char* begin, const std::function<void()>& work) {

@@ -7,22 +7,47 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+
+struct sqlite3;
 
 namespace es::store {
 
-/// The rows of a statement, read forwards.
+/// A statement, and the rows of its last run, read forwards.
 class Rows {
 public:
     Rows(QSqlQuery query, const std::string& location) : query_(std::move(query)), location_(location) {}
+
+    /// Runs it with a value for each "?". Bytes are not copied, and must last until its rows are read.
+    template <class... Values>
+    Rows& run(const Values&... values) {
+        (bind(values), ...);
+        return execute();
+    }
 
     bool next();
     [[nodiscard]] std::string text(int column) const { return query_.value(column).toString().toStdString(); }
     [[nodiscard]] int number(int column) const { return query_.value(column).toInt(); }
     [[nodiscard]] std::int64_t wide(int column) const { return query_.value(column).toLongLong(); }
+    [[nodiscard]] QByteArray bytes(int column) const { return query_.value(column).toByteArray(); }
     [[nodiscard]] int changed() const { return query_.numRowsAffected(); }
 
 private:
+    void bind(const std::string& value) {
+        query_.addBindValue(QString::fromUtf8(value.c_str(), std::ssize(value)));
+    }
+    void bind(std::int64_t value) { query_.addBindValue(static_cast<qlonglong>(value)); }
+    void bind(std::span<const std::byte> value) {
+        query_.addBindValue(QByteArray::fromRawData(
+            value.empty() ? "" : reinterpret_cast<const char*>(value.data()), std::ssize(value)));
+    }
+    template <class T>
+    void bind(const std::optional<T>& value) {
+        value ? bind(*value) : query_.addBindValue(QVariant());
+    }
+    Rows& execute();
+
     QSqlQuery query_;
     const std::string& location_;
 };
@@ -39,11 +64,18 @@ public:
 
     [[nodiscard]] const std::string& location() const { return location_; }
 
+    /// Qt's driver must use the same SQLite library as the program.
+    [[nodiscard]] sqlite3* native() const;
+
     /// Runs `sql` with a value for each "?".
     template <class... Values>
     Rows run(const std::string& sql, const Values&... values) {
-        return execute(sql, {bound(values)...});
+        Rows rows = prepare(sql);
+        rows.run(values...);
+        return rows;
     }
+    /// For a statement that is run many times.
+    Rows prepare(const std::string& sql);
 
     /// For clean-up, whose failure must not hide another.
     void tryRun(const char* sql) const { QSqlQuery(connection_.handle).exec(sql); }
@@ -59,6 +91,10 @@ public:
     void write(const std::function<void()>& work) { transact("BEGIN IMMEDIATE", work); }
     /// Does `work` on one unchanging view of the data.
     void read(const std::function<void()>& work) { transact("BEGIN", work); }
+    /// Lets this connection hold more in memory, and fold its log in less often.
+    void expectBulk();
+    /// Within `write`: if `work` fails, only that is taken back, and the result is false.
+    bool attempt(const std::function<void()>& work);
 
 private:
     /// Takes its connection out of Qt's list again, also when the constructor throws.
@@ -72,16 +108,6 @@ private:
         QSqlDatabase handle;
     };
 
-    static QVariant bound(const std::string& value) {
-        return QString::fromUtf8(value.c_str(), std::ssize(value));
-    }
-    static QVariant bound(std::int64_t value) { return static_cast<qlonglong>(value); }
-    template <class T>
-    static QVariant bound(const std::optional<T>& value) {
-        return value ? bound(*value) : QVariant();
-    }
-
-    Rows execute(const std::string& sql, const QVariantList& values);
     void transact(const char* begin, const std::function<void()>& work);
     void open(const char* options);
     void useWriteAheadLog();

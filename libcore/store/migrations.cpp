@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "store/database.hpp"
+#include "store/telemetry/events.hpp"
 
 namespace es::store {
 namespace {
@@ -15,6 +16,30 @@ Steps contentTables(const Steps& names) {
         steps.push_back(fmt::format("CREATE TABLE {} (id TEXT PRIMARY KEY, data TEXT NOT NULL)", name));
     }
     return steps;
+}
+
+/// The last step that changed what is derived from telemetry events.
+constexpr int kTelemetryIndexed = 8;
+
+Steps telemetryTables() {
+    return {
+        "DROP TABLE telemetry_fights",
+        "DROP TABLE telemetry_runs",
+        "ALTER TABLE telemetry_events ADD COLUMN extra TEXT NOT NULL DEFAULT ''",
+        R"(UPDATE telemetry_events SET data = REPLACE(data, '"source":"tutorial"', '"source":"player","kind":"tutorial"')
+             WHERE type = 'RunStarted')",
+        R"(CREATE TABLE telemetry_runs (
+              id INTEGER PRIMARY KEY, run_id TEXT NOT NULL UNIQUE, source TEXT NOT NULL, mode TEXT NOT NULL,
+              kind TEXT NOT NULL, outcome TEXT NOT NULL, floor INTEGER NOT NULL, class_id TEXT NOT NULL,
+              faction_id TEXT NOT NULL, tier INTEGER NOT NULL, killed_by TEXT NOT NULL, started_at TEXT NOT NULL,
+              last_at TEXT NOT NULL, snapshot TEXT NOT NULL, events BIGINT NOT NULL, start_seq BIGINT NOT NULL,
+              end_seq BIGINT NOT NULL))",
+        "CREATE TABLE telemetry_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
+        R"(CREATE TABLE telemetry_outbox (
+              writer TEXT NOT NULL, place BIGINT NOT NULL, line TEXT NOT NULL, PRIMARY KEY (writer, place)))",
+        R"(CREATE TABLE telemetry_blocks (
+              kind INTEGER NOT NULL, block INTEGER NOT NULL, packed BYTEA NOT NULL, PRIMARY KEY (kind, block)))",
+        "CREATE TABLE saved_queries (name TEXT PRIMARY KEY, query TEXT NOT NULL)"};
 }
 
 /// Append only: a released step never changes. Types are those that SQLite and PostgreSQL share.
@@ -63,6 +88,7 @@ std::vector<Steps> migrations() {
         {R"(CREATE TABLE simulation_batches (
               id BIGINT PRIMARY KEY, created_at TEXT NOT NULL, author TEXT NOT NULL, title TEXT NOT NULL,
               data TEXT NOT NULL))"},
+        telemetryTables(),
     };
 }
 
@@ -96,6 +122,7 @@ void migrate(Database& db) {
     db.write([&] {
         // Read again under the lock: another program may have done the work meanwhile.
         int version = appliedMigration(db);
+        const bool indexed = version >= kTelemetryIndexed;
         db.run("CREATE TABLE IF NOT EXISTS echospire_migrations (version INTEGER PRIMARY KEY, applied_at "
                "TEXT NOT NULL)");
         for (const std::vector<Steps> all = migrations(); version < std::ssize(all); ++version) {
@@ -103,6 +130,9 @@ void migrate(Database& db) {
                 db.run(step);
             }
             db.run("INSERT INTO echospire_migrations VALUES (?, ?)", version + 1, now());
+        }
+        if (!indexed) {
+            indexStoredEvents(db);
         }
     });
 }

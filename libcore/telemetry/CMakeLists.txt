@@ -1,1 +1,1 @@
-echospire_library(telemetry LINKS es_base)
+echospire_library(telemetry LINKS es_base Threads::Threads)

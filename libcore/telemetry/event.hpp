@@ -1,31 +1,27 @@
-// One thing that happened in a run, as analysts get it.
+// One thing that happened in a run, as analysts get it: a line of NDJSON.
 #pragma once
 
-#include "base/json_fwd.hpp"
-
-#include <nlohmann/json.hpp>
-
-#include <string>
+#include "telemetry/gist.hpp"
 
 namespace es::telemetry {
-
-inline constexpr std::string_view kRunStarted = "RunStarted";
-inline constexpr std::string_view kCombatEnded = "CombatEnded";
-inline constexpr std::string_view kRunEnded = "RunEnded";
-
-/// What a mode's rules have to say; whoever records it adds the run, the number and the time.
-struct Fact {
-    std::string_view type;
-    Json data;
-};
 
 /// `(runId, seq)` identifies an event, so a second delivery changes nothing.
 struct Event {
     std::string runId;
-    int seq = 0;
-    std::string time; ///< ISO 8601, in UTC.
+    std::int64_t seq = 0;
+    std::string time; ///< In UTC, to the millisecond, so that it sorts as text.
     std::string type;
-    Json data;
+    std::string data;  ///< A JSON object.
+    std::string extra; ///< An object of the line's other fields; empty for none.
+    Gist gist;
 };
+
+Event eventOf(std::string runId, std::string time, const Fact& fact);
+
+/// Throws an Error that says what is wrong with the line. `data` is kept as it is written.
+Event parseLine(std::string_view line);
+
+/// Without a line break.
+std::string lineOf(const Event& event);
 
 } // namespace es::telemetry

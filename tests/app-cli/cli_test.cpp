@@ -254,6 +254,50 @@ private Q_SLOTS:
         QCOMPARE(run({"bench", "--scale", "5", "--json"}).json()["signature"], "e3d6ff31c1864a3f");
     }
 
+    void telemetryIsRecordedExportedImportedReportedAndPruned() {
+        const Json batch = run({"telemetry", "simulate", "--runs", "50", "--json"}).json();
+        QCOMPARE(batch["signature"], run({"simulate", "--runs", "50", "--json"}).json()["signature"]);
+        const Result players = run({"telemetry", "report", "summary", "--json"});
+        QVERIFY(players.json()[0]["runs"] == 0 && players.err.contains("--source bots"));
+        QCOMPARE(run({"telemetry", "export", path("all.ndjson")}).status, 0);
+        QVERIFY(run({"telemetry", "prune", "--older-than", "0"}).out.startsWith("Deleted 50 runs"));
+
+        const std::string file = path("all.ndjson").toStdString();
+        services::writeFile(file, "A title\n" + services::readFile(file));
+        const Result imported = run({"telemetry", "import", path("all.ndjson")});
+        QVERIFY(imported.status == 1 && imported.err.contains("all.ndjson: line 1: not valid JSON"));
+        QCOMPARE(run({"telemetry", "report", "summary", "--source", "greedy", "--snapshot", "1", "--json"})
+                     .json()[0]["wins"],
+                 batch["wins"]);
+        QCOMPARE(run({"telemetry", "report", "Classes", "--source", "bots", "--class", "ANCHOR", "drifter",
+                      "--json"})
+                     .json()
+                     .size(),
+                 2U);
+        QVERIFY(run({"telemetry", "report", "cards", "--against", "bots", "--csv"})
+                    .out.startsWith("cardId,sample,pickRate"));
+        const Json id =
+            run({"telemetry", "query", "SELECT run_id FROM telemetry_runs", "--limit", "1", "--json"})
+                .json()
+                .at(0)["run_id"];
+        QCOMPARE(run({"telemetry", "run", id.get<std::string>().c_str(), "--json"}).json().back()["type"],
+                 "RunEnded");
+        QCOMPARE(run({"telemetry", "query", "DELETE FROM telemetry_events"}).status, 1);
+        QCOMPARE(run({"telemetry", "import", path("none.ndjson")}).status, 1);
+        QCOMPARE(run({"telemetry", "report", "summary", "--from", "yesterday"}).status, 2);
+    }
+
+    void theTerminalGameFeedsTheWriters() {
+        services::writeFile(path("cli.db.telemetry.ini").toStdString(),
+                            "writers = database, files\nfolder = events\n");
+        QCOMPARE(
+            run({"play", "--seed", "1", "--class", "anchor", "--faction", "axiom", "--name", "Ada"}).status,
+            0);
+        QCOMPARE(run({"telemetry", "report", "summary", "--json"}).json()[0]["unfinished"], 1);
+        QCOMPARE(QDir(path("events")).entryList(QDir::Files).size(), 1);
+        QVERIFY(run({"telemetry", "status"}).out.contains("files: 0 events waiting"));
+    }
+
     void artIsExportedAsPicturesAndSheets() {
         QCOMPARE(run({"art", "rows", path("cards"), "--id", "IRON_KNUCKLE", "--id", "dig_in", "--scale", "1"})
                      .status,

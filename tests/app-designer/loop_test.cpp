@@ -131,9 +131,10 @@ private Q_SLOTS:
         QCOMPARE(inNewRun(game), original);
 
         designer.select("navigation", "Telemetry");
-        designer.waitForLabel("summary", "Finished runs: 1 (0 won, 1 lost");
-        QCOMPARE(barsOf(designer, "outcomeChart"), QList<double>({0, 1, 0}));
-        QCOMPARE(barsOf(designer, "deathChart"), QList<double>({1}));
+        designer.waitForLabel("summary", "Players: 1 finished (0 won, 1 lost");
+        designer.showTab("questions", "Deaths");
+        designer.waitForLabel("about", "Deaths");
+        QCOMPARE(barsOf(designer, "firstChart"), QList<double>({1}));
         QCOMPARE(game.warnings, QStringList());
     }
 

@@ -2,6 +2,7 @@
 #include "spire/save/save.hpp"
 #include "support/fixtures.hpp"
 #include "support/game_driver.hpp"
+#include "support/kusto_stand_in.hpp"
 
 #include <QClipboard>
 #include <QDir>
@@ -157,6 +158,28 @@ private Q_SLOTS:
         QVERIFY(first().spoken.contains("elic.") && first().text.contains("Density"));
         game.type("search", "zz");
         QVERIFY(!game.shows("entry0"));
+        QCOMPARE(game.warnings, QStringList());
+    }
+
+    void runsAreSharedOnlyAfterThePlayerSaysSo() {
+        const QTemporaryDir folder;
+        test::KustoStandIn cluster;
+        cluster.configure(folder.filePath("game.db").toStdString(), "database, kusto");
+        GameDriver game(folder.filePath("game.db"));
+        game.beginRun("Before", "1");
+        game.leaveRun();
+        game.activate("settings");
+        QVERIFY(game.text("recipient").contains("127.0.0.1"));
+        QCOMPARE(game.item("sharing")->property("chosen"), 0);
+        game.activate("sharing1");
+        QTRY_COMPARE(game.item("sharing")->property("chosen"), 1);
+        if (const QString pictures = qEnvironmentVariable("ECHOSPIRE_SCREENSHOTS"); !pictures.isEmpty()) {
+            game.window().grabWindow().save(pictures + "/settings-sharing.png");
+        }
+        game.activate("back");
+        game.beginRun("After", "2");
+        QTRY_VERIFY_WITH_TIMEOUT(!cluster.ingested.empty(), 60'000);
+        QCOMPARE(cluster.ingested.front()["data"]["seed"].get<std::string>(), "2");
         QCOMPARE(game.warnings, QStringList());
     }
 

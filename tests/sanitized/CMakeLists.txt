@@ -1,6 +1,7 @@
 # The rules once more, with their assertions and under the sanitizers.
 set(core ${PROJECT_SOURCE_DIR}/libcore)
 file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${core}/base/*.cpp ${core}/content/*.cpp ${core}/spire/*.cpp ${core}/sim/*.cpp)
+list(FILTER rules EXCLUDE REGEX "/record/|/recorder\\.cpp$")
 add_executable(sanitized_sweep main.cpp ${rules})
 echospire_unite(sanitized_sweep ${rules})
 target_include_directories(sanitized_sweep PRIVATE ${core})

@@ -7,8 +7,7 @@
 #include "spire/bots/policy.hpp"
 #include "spire/save/save.hpp"
 #include "spire/text/names.hpp"
-#include "store/telemetry.hpp"
-#include "support/fixtures.hpp"
+#include "support/telemetry.hpp"
 
 #include <set>
 
@@ -208,7 +207,8 @@ private Q_SLOTS:
         const std::string hero = heroIn(box, {"Ada", "drifter", "salvari"});
         VERIFY_REFUSED(Session::begin(box.db, hero, 1), "");
         QCOMPARE(playOut(box, Session::beginTutorial(box.db, hero)), Outcome::Victory);
-        QVERIFY(store::outcomesBySnapshot(box.db).empty());
+        QVERIFY(test::reportOn(box.db, "classes").empty());
+        QCOMPARE(test::rowWith(test::reportOn(box.db, "tutorial"), "step", "won")["reached"], 1);
     }
 };
 

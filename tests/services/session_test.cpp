@@ -5,8 +5,7 @@
 #include "services/session.hpp"
 #include "spire/bots/policy.hpp"
 #include "spire/save/save.hpp"
-#include "store/telemetry.hpp"
-#include "support/fixtures.hpp"
+#include "support/telemetry.hpp"
 
 using namespace es;
 using namespace es::services;
@@ -55,9 +54,10 @@ private Q_SLOTS:
         QCOMPARE(eventsOf(box, interrupted), events);
         QCOMPARE(events.front()[1], "RunStarted");
         QCOMPARE(events.front()[2]["seed"], "3");
-        QCOMPARE(events[1][2]["encounterId"], "easy1");
         QCOMPARE(events.back()[2]["floor"], straight.run().floor);
-        QCOMPARE(events.size(), straight.run().fightsWon + (straight.run().hp == 0 ? 3U : 2U));
+        const auto fights =
+            std::ranges::count_if(events, [](const Json& event) { return event[1] == "CombatEnded"; });
+        QCOMPARE(fights, straight.run().fightsWon + (straight.run().hp == 0 ? 1 : 0));
         QVERIFY(store::listOpenRuns(box.db).empty());
     }
 
@@ -112,7 +112,8 @@ private Q_SLOTS:
         }
         box.db.run("PRAGMA query_only = OFF");
         saver.write(box.db, botStep(session).save);
-        QCOMPARE(eventsOf(box, session).back()[1], "CombatEnded");
+        QCOMPARE(test::reportOn(box.db, "deaths").at(0)["encounterId"], "easy1");
+        QCOMPARE(eventsOf(box, session).back()[0], eventsOf(box, session).size() - 1);
     }
 
     void marksComeBackOnResumeAndEndWithTheRealm() {

@@ -6,8 +6,7 @@
 #include "services/workspace.hpp"
 #include "spire/save/save.hpp"
 #include "store/migrations.hpp"
-#include "store/telemetry.hpp"
-#include "support/fixtures.hpp"
+#include "support/telemetry.hpp"
 
 #include <QDir>
 
@@ -28,7 +27,18 @@ class DatabaseTest : public QObject {
         QCOMPARE(QDir(folder.path()).entryList(), files);
     }
 
+    static void goBackToFormat7(store::Database& db) {
+        for (const char* step :
+             {"DELETE FROM echospire_migrations WHERE version > 7", "DROP TABLE telemetry_names",
+              "DROP TABLE telemetry_blocks", "DROP TABLE telemetry_outbox", "DROP TABLE saved_queries",
+              "ALTER TABLE telemetry_events DROP COLUMN extra",
+              "CREATE TABLE telemetry_fights (run_id TEXT)"}) {
+            db.run(step);
+        }
+    }
+
     static void goBackToFormat4(store::Database& db) {
+        goBackToFormat7(db);
         for (const char* step : {"DELETE FROM echospire_migrations WHERE version > 4", "DROP TABLE replays",
                                  "DROP INDEX saved_runs_finished", "ALTER TABLE saved_runs DROP COLUMN marks",
                                  "ALTER TABLE saved_runs DROP COLUMN journal", "DROP TABLE scenarios",
@@ -79,7 +89,7 @@ private Q_SLOTS:
             box.db.run(std::string("DROP TABLE ") + table);
         }
         store::Database reopened(box.path("test.db"));
-        QVERIFY(store::deathsByEncounter(reopened).empty());
+        QVERIFY(test::reportOn(reopened, "deaths").empty());
         QVERIFY(services::loadDraft(reopened) == test::smallTables());
     }
 
@@ -104,7 +114,7 @@ private Q_SLOTS:
         const std::vector<store::SavedRun> finished = store::listFinishedRuns(db, 9, 0);
         QCOMPARE(finished.size(), 2U);
         QVERIFY(std::ranges::none_of(finished, &store::SavedRun::hasReplay));
-        QCOMPARE(store::outcomesBySnapshot(db).at(0).outcomes.runs(), 2);
+        QCOMPARE(test::reportOn(db, "summary")[0]["runs"], 2);
     }
 
     void aFailedTransactionWritesNothing() {
@@ -149,39 +159,20 @@ private Q_SLOTS:
         QCOMPARE(store::listOpenRuns(db).size(), 45U);
     }
 
-    void telemetryCountsPlayersOnceAndAbandonedRunsApart() {
+    void telemetryOfFormat7IsReportedWhole() {
         Sandbox box;
-        std::vector<telemetry::Event> events;
-        const auto addRun = [&](const char* id, const char* source, const char* outcome, int hpLost) {
-            events.push_back(
-                {id, 2, "", "RunEnded", {{"floor", 3}, {"outcome", outcome}, {"killedBy", "boss1"}}});
-            events.push_back({id,
-                              1,
-                              "",
-                              "CombatEnded",
-                              {{"floor", 1}, {"encounterId", "boss1"}, {"turns", 2}, {"hpLost", hpLost}}});
-            events.push_back({id,
-                              0,
-                              "",
-                              "RunStarted",
-                              {{"source", source}, {"snapshot", store::snapshotInfo(box.db, 1).hash}}});
-        };
-        addRun("a", "player", "victory", 10);
-        addRun("b", "player", "defeat", 20);
-        addRun("c", "player", "abandoned", 0);
-        addRun("d", "greedy", "defeat", 99);
-        store::addEvents(box.db, events);
-        store::addEvents(box.db, events);
-        const auto outcomes = store::outcomesBySnapshot(box.db);
-        QCOMPARE(outcomes.size(), 1U);
-        QCOMPARE(outcomes[0].version, 1);
-        QCOMPARE(outcomes[0].outcomes.runs(), 3);
-        QCOMPARE(outcomes[0].outcomes.winRate().value, 0.5);
-        const auto deaths = store::deathsByEncounter(box.db);
-        QCOMPARE(deaths.size(), 1U);
-        QCOMPARE(deaths[0].deaths, 1);
-        QCOMPARE(deaths[0].fights, 3);
-        QCOMPARE(deaths[0].meanHpLost(), 10.0);
+        test::Diary diary;
+        diary.begin()
+            .add("CombatEnded", {{"floor", 1}, {"encounterId", "boss1"}, {"turns", 2}, {"hpLost", 10}})
+            .end("defeat");
+        diary.begin({{"source", "tutorial"}}).end("victory");
+        test::importText(box.db, diary.text);
+        const Json deaths = test::reportOn(box.db, "deaths");
+        goBackToFormat7(box.db);
+        store::Database db(box.path("test.db"));
+        QCOMPARE(test::reportOn(db, "deaths"), deaths);
+        QCOMPARE(deaths.at(0)["meanHpLost"], 10.0);
+        QCOMPARE(test::reportOn(db, "tutorial").back()["reached"], 1);
     }
 };
 

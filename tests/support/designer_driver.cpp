@@ -74,7 +74,8 @@ void DesignerDriver::trigger(const QString& action) {
 }
 
 void DesignerDriver::showTab(const QString& tabs, const QString& title) {
-    QTabBar* bar = widget<QTabWidget>(tabs)->tabBar();
+    auto* bar =
+        widget<QTabWidget>(tabs) != nullptr ? widget<QTabWidget>(tabs)->tabBar() : widget<QTabBar>(tabs);
     for (int tab = 0; tab < bar->count(); ++tab) {
         if (bar->tabText(tab) == title) {
             QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());

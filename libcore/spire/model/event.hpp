@@ -25,6 +25,10 @@ constexpr bool isEnemy(Seat seat) {
 
 using Seats = Bits;
 
+/// An occasion is the Room in which the hero's holdings changed, or this when a relic or a quest changed
+/// them.
+inline constexpr int kInAnswer = -1;
+
 struct Event {
     enum class Kind : std::uint8_t {
         RunStarted,
@@ -34,10 +38,10 @@ struct Event {
         TurnStarted, ///< `amount` is the turn.
         CardDrawn,   ///< `id` is the card, here and up to CardMutated.
         CardPlayed,
-        CardMoved, ///< `detail` is the Pile that an effect sent it to.
-        CardGained,
+        CardMoved,  ///< `detail` is the Pile that an effect sent it to.
+        CardGained, ///< `detail` is the occasion, here, in the next, in GoldChanged and in RelicGained.
         CardRemoved,
-        CardSpliced, ///< `detail` is the Splice.
+        CardSpliced, ///< `detail` is the Splice, and `amount` the occasion.
         CardMutated,
         Shuffled,
         AbilityUsed, ///< `id` is the ability.

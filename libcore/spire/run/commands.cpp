@@ -136,6 +136,18 @@ Refusal check(const Run& run, Command command) {
     }
 }
 
+FixedVector<Index, kMaxOffers> weighedCards(const Run& run, Command command) {
+    FixedVector<Index, kMaxOffers> cards{};
+    const bool decides = command.kind == Kind::Leave ||
+                         (command.kind == Kind::Take && run.offers[command.index].ware == Ware::Card);
+    for (int i = 0; decides && run.room != Room::Shop && i < run.offers.size(); ++i) {
+        if (run.offers[i].ware == Ware::Card) {
+            cards.push(run.offers[i].id);
+        }
+    }
+    return cards;
+}
+
 void followFight(Run& run, Sink sink) {
     run.hp = run.fight.player().hp;
     run.maxHp = run.fight.player().maxHp;

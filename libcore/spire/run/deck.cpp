@@ -7,7 +7,7 @@ namespace es::spire {
 void Journey::gainCard(Card card) {
     if (!run.deck.full()) {
         run.deck.push(card);
-        emit(sink, {.kind = Event::Kind::CardGained, .id = card.def});
+        emit(sink, {.kind = Event::Kind::CardGained, .id = card.def, .detail = occasion()});
         raise({.hook = RunHook::CardGained, .card = card});
     }
 }
@@ -20,14 +20,15 @@ void Journey::gainRandomCard(Rarity rarity) {
 
 void Journey::removeCard(int deckIndex) {
     const Card card = run.deck.take(deckIndex);
-    emit(sink, {.kind = Event::Kind::CardRemoved, .id = card.def});
+    emit(sink, {.kind = Event::Kind::CardRemoved, .id = card.def, .detail = occasion()});
     raise({.hook = RunHook::CardRemoved, .card = card});
 }
 
 void Journey::spliceCard(int deckIndex, Splice splice) {
     run.deck[deckIndex].splices |= bit(splice);
     const Card card = run.deck[deckIndex];
-    emit(sink, {.kind = Event::Kind::CardSpliced, .id = card.def, .detail = ordinal(splice)});
+    emit(sink,
+         {.kind = Event::Kind::CardSpliced, .id = card.def, .amount = occasion(), .detail = ordinal(splice)});
     raise({.hook = RunHook::CardSpliced, .card = card});
 }
 

@@ -61,7 +61,7 @@ void Journey::gainGold(int amount) {
     const int change = std::clamp(run.gold + amount, 0, kMaxGold) - run.gold;
     if (change != 0) {
         run.gold += change;
-        emit(sink, {.kind = Event::Kind::GoldChanged, .amount = change});
+        emit(sink, {.kind = Event::Kind::GoldChanged, .amount = change, .detail = occasion()});
     }
 }
 
@@ -80,7 +80,7 @@ void Journey::gainRelic(Index relic) {
         const int held = run.relics.size();
         run.relics.push(relic);
         run.addPowersOf(content.relics[relic]);
-        emit(sink, {.kind = Event::Kind::RelicGained, .id = relic});
+        emit(sink, {.kind = Event::Kind::RelicGained, .id = relic, .detail = occasion()});
         resolve(content.relics[relic].onPickup);
         raise({RunHook::RelicGained}, held);
     }

@@ -71,6 +71,7 @@ private:
     /// Tells the first `relics` relics and the quests. What those do in answer is told to nobody.
     void raise(const RunSignal& signal, int relics = kMaxRelics);
     void tellPayment(int price);
+    [[nodiscard]] int occasion() const { return signal_ != nullptr ? kInAnswer : ordinal(run.room); }
     [[nodiscard]] int foundGold(int base) const {
         return base * std::max(100 + run.stat(RunStat::GoldPercent), 0) / 100;
     }

@@ -174,6 +174,9 @@ void addLegalCommands(const Run& run, Commands& commands);
 void addRoomCommands(const Run& run, Commands& commands);
 void addDeckCommands(const Run& run, Favour favour, Commands& commands);
 
+/// The cards on offer for free, if `command` takes one of them or passes them by.
+FixedVector<Index, kMaxOffers> weighedCards(const Run& run, Command command);
+
 /// Brings the run up to date after commands that were applied to its fight alone.
 void followFight(Run& run, Sink sink);
 

@@ -56,7 +56,7 @@ Sheet {
         Column {
             x: 24
             y: 22
-            spacing: 17
+            spacing: Sharing.recipient === "" ? 17 : 12
 
             Caption {
                 text: qsTr("Play")
@@ -76,6 +76,25 @@ Sheet {
                 names: page.offOn
                 chosen: Preferences.endTurnWarning ? 1 : 0
                 onPicked: index => Preferences.endTurnWarning = index === 1
+            }
+
+            Choice {
+                objectName: "sharing"
+                visible: Sharing.recipient !== ""
+                title: qsTr("Share my runs")
+                names: page.offOn
+                chosen: Sharing.allowed ? 1 : 0
+                onPicked: index => Sharing.allowed = index === 1
+            }
+
+            Line {
+                objectName: "recipient"
+                visible: Sharing.recipient !== ""
+                width: 472
+                height: 16
+                text: qsTr("Sends your moves, and no names, to %1.").arg(Sharing.recipient)
+                color: Theme.dimInk
+                size: 13
             }
 
             Caption {

@@ -1,0 +1,62 @@
+// The telemetry workspace: a tab for each report, over one filter, and the console.
+#pragma once
+
+#include "analysis/figures.hpp"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace es::designer {
+
+class Chores;
+class ReportTable;
+
+class TelemetryPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TelemetryPage(Desk& desk);
+
+    /// What is on show answers the tab and the filter as they are now.
+    [[nodiscard]] bool upToDate() const { return size_ && !loading_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Loaded;
+
+    QWidget* makeInvitation();
+    QWidget* makeReportView();
+    /// Null on the console's tab.
+    [[nodiscard]] const services::TelemetryReport* report() const;
+    void showBody();
+    /// Looks whether what is stored has changed, and if so, loads it.
+    void survey();
+    void load();
+    void present(Loaded loaded);
+    void showSummary(const QList<Finding>& summaries);
+    void fail(const QString& cause);
+
+    Desk& desk_;
+    Chores* chores_;
+    FilterBar* filter_;
+    QLabel* summary_;
+    QTabBar* tabs_;
+    QStackedWidget* body_;
+    QLabel* about_;
+    QBoxLayout* charts_;
+    ReportTable* table_;
+    QTimer again_;
+    /// A connection of its own, so that no report keeps an edit waiting. It opens with the page.
+    std::optional<services::StoreWorker> store_;
+    std::optional<store::TelemetrySize> size_;
+    bool loading_ = false;
+    bool outdated_ = false;
+};
+
+} // namespace es::designer

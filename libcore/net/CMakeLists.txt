@@ -1,0 +1,1 @@
+echospire_library(net LINKS es_telemetry Qt6::Network)

@@ -1,0 +1,34 @@
+// One HTTP request, waited for on the calling thread.
+#pragma once
+
+#include <QUrl>
+
+#include <atomic>
+#include <chrono>
+#include <optional>
+#include <vector>
+
+namespace es::net {
+
+struct Request {
+    QUrl url;
+    std::vector<std::pair<std::string, std::string>> headers;
+    std::string body;
+    std::chrono::seconds timeout{30};
+    qint64 maxReplyBytes = 1 << 20;
+};
+
+struct Reply {
+    int status = 0;
+    std::string body;
+    std::optional<std::chrono::seconds> retryAfter;
+};
+
+/// Follows no redirect. Throws an Error if no whole reply comes, within the limits, or once `cancelled` is
+/// set.
+Reply post(const Request& request, const std::atomic<bool>& cancelled);
+
+/// HTTPS, or HTTP to this machine: fit to carry a secret.
+bool isPrivate(const QUrl& url);
+
+} // namespace es::net

@@ -1,0 +1,122 @@
+#include "services/telemetry/ndjson.hpp"
+
+#include "base/error.hpp"
+#include "services/files.hpp"
+#include "sim/parallel.hpp"
+
+#include <ranges>
+
+namespace es::services {
+namespace {
+
+constexpr qint64 kBatchBytes = 4 << 20;
+constexpr std::size_t kBatchLines = 25'000;
+
+void require(bool done, const QFileDevice& file) {
+    if (!done) {
+        fail("{}: {}", file.fileName().toStdString(), file.errorString().toStdString());
+    }
+}
+
+void writeLines(QFileDevice& file, std::span<const telemetry::Event> events) {
+    std::string text;
+    for (const telemetry::Event& event : events) {
+        text.append(lineOf(event)).push_back('\n');
+    }
+    require(file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush(), file);
+}
+
+} // namespace
+
+EventReader::EventReader(const std::string& path, Skipped skipped)
+    : file_(QString::fromStdString(path)), skipped_(std::move(skipped)), buffer_(kMaxLineBytes + 2, 0) {
+    require(file_.open(QIODevice::ReadOnly), file_);
+}
+
+std::string_view EventReader::readLine() {
+    const qint64 size = std::max<qint64>(file_.readLine(buffer_.data(), std::ssize(buffer_)), 0);
+    require(file_.error() == QFileDevice::NoError, file_);
+    bytesRead_ += size;
+    return std::string_view(buffer_).substr(0, size);
+}
+
+std::vector<EventReader::Line> EventReader::readLines() {
+    std::vector<Line> lines;
+    for (qint64 bytes = 0; bytes < kBatchBytes && lines.size() < kBatchLines;) {
+        std::string_view text = readLine();
+        if (text.empty()) {
+            break;
+        }
+        ++line_;
+        if (std::ssize(text) > kMaxLineBytes && !text.ends_with('\n')) {
+            while (!text.empty() && !text.ends_with('\n')) {
+                text = readLine();
+            }
+            lines.push_back(
+                {.number = line_,
+                 .fault = fmt::format("it is longer than the limit of {} kB", kMaxLineBytes >> 10)});
+        } else if (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1); !text.empty()) {
+            lines.push_back({line_, std::string(text)});
+            bytes += std::ssize(text);
+        }
+    }
+    return lines;
+}
+
+std::vector<telemetry::Event> EventReader::next() {
+    std::vector<telemetry::Event> events;
+    for (std::vector<Line> lines; events.empty() && !(lines = readLines()).empty();) {
+        events.resize(lines.size());
+        const auto parse = [&](int /*state*/, std::int64_t i) {
+            try {
+                if (lines[i].fault.empty()) {
+                    events[i] = telemetry::parseLine(lines[i].text);
+                }
+            } catch (const Error& error) {
+                lines[i].fault = error.what();
+            }
+        };
+        sim::Progress unwatched;
+        // One core is left to whoever stores the batch before.
+        const int threads = std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1);
+        sim::inParallel(std::ssize(lines), threads, unwatched, [] { return 0; }, parse, [](int /*state*/) {});
+        for (const Line& line : lines) {
+            if (!line.fault.empty()) {
+                skipped_(line.number, line.fault);
+            }
+        }
+        std::erase_if(events, [](const telemetry::Event& event) { return event.runId.empty(); });
+    }
+    return events;
+}
+
+FileWriter::FileWriter(const std::string& path) : file_(QString::fromStdString(path)) {
+    require(file_.open(QIODevice::WriteOnly), file_);
+}
+
+void FileWriter::write(std::span<const telemetry::Event> events) {
+    writeLines(file_, events);
+}
+
+void FileWriter::commit() {
+    require(file_.commit(), file_);
+}
+
+void FolderWriter::write(std::span<const telemetry::Event> events) {
+    makeFolder(folder_);
+    const auto dayOf = [](const telemetry::Event& event) {
+        return event.time.substr(0, event.time.find('T'));
+    };
+    for (const auto day :
+         events | std::views::chunk_by([&](const auto& a, const auto& b) { return dayOf(a) == dayOf(b); })) {
+        QFile file(QString::fromStdString(fmt::format("{}/{}.ndjson", folder_, dayOf(day.front()))));
+        require(file.open(QIODevice::ReadWrite | QIODevice::Append), file);
+        // A write that was cut off must not spoil the next line too.
+        if (file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n") {
+            file.write("\n");
+        }
+        writeLines(file, day);
+    }
+}
+
+} // namespace es::services

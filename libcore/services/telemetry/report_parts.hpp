@@ -1,0 +1,31 @@
+// The functions behind the telemetry reports.
+#pragma once
+
+#include "services/table.hpp"
+#include "store/telemetry/runs.hpp"
+
+namespace es::services::analysis {
+
+using Cells = std::vector<Json>;
+using store::RunSet;
+
+/// A rate's three cells: itself, "Low" and "High".
+inline void append(Cells& row, const std::optional<Rate>& rate) {
+    row.append_range(rate ? Cells{rate->value, rate->low, rate->high} : Cells(3));
+}
+
+// From how runs ended: run_reports.cpp.
+Table outcomesBy(const RunSet& runs, const std::vector<store::RunKey>& keys);
+Table versions(const RunSet& runs);
+Table days(const RunSet& runs);
+Table survival(const RunSet& runs);
+Table tutorial(const RunSet& runs);
+
+// From what happened in them: tally_reports.cpp.
+Table deaths(const RunSet& runs);
+Table picks(const RunSet& runs, telemetry::Topic topic, std::vector<std::string> keys);
+Table relics(const RunSet& runs);
+Table gold(const RunSet& runs);
+Table errors(const RunSet& runs);
+
+} // namespace es::services::analysis

@@ -1,0 +1,81 @@
+#include "services/telemetry/transfer.hpp"
+
+#include "base/text.hpp"
+#include "services/replay.hpp"
+#include "sim/recorder.hpp"
+#include "store/backup.hpp"
+#include "store/database.hpp"
+#include "store/snapshots.hpp"
+
+#include <QDateTime>
+
+namespace es::services {
+
+Imported importEvents(store::Database& db, const std::string& file, const EventReader::Skipped& skipped,
+                      sim::Progress& progress, bool dryRun) {
+    Imported imported;
+    EventReader reader(file, [&](std::int64_t line, const std::string& cause) {
+        ++imported.skipped;
+        skipped(line, cause);
+    });
+    const auto next = [&] {
+        progress.done = reader.bytesRead();
+        return progress.cancelled ? std::vector<telemetry::Event>() : reader.next();
+    };
+    db.expectBulk();
+    store::DatabaseWriter stored(db);
+    telemetry::NullWriter nowhere;
+    imported.events = dryRun ? pump(next, nowhere) : pump(next, stored);
+    imported.added = stored.added();
+    return imported;
+}
+
+std::string summaryOf(const Imported& imported) {
+    return fmt::format("{} read: {} new, {} known already. {} skipped.", counted(imported.events, "event"),
+                       imported.added, imported.events - imported.added, counted(imported.skipped, "line"));
+}
+
+std::int64_t exportEvents(store::Database& db, const std::string& file, sim::Progress& progress) {
+    refuseOwnFile(db, file);
+    FileWriter writer(file);
+    std::int64_t written = 0;
+    readEvents(db, std::nullopt, [&](std::span<const telemetry::Event> events) {
+        if (progress.cancelled) {
+            fail("{}: the export was stopped, and the file is as it was", file);
+        }
+        writer.write(events);
+        progress.done = written += std::ssize(events);
+    });
+    writer.commit();
+    return written;
+}
+
+SimulationReport recordSimulation(store::Database& db, const content::Tables& tables,
+                                  const SimulationRequest& request, const RecordOptions& options,
+                                  sim::Progress& progress) {
+    const Playground ground(tables, request);
+    sim::Recorder recorder(*ground.content, ground.pairings, request.batch,
+                           {store::contentHash(tables), kRulesVersion, store::now(), options.withMoves},
+                           progress);
+    const auto next = [&] { return recorder.next(); };
+    if (options.file.empty()) {
+        db.expectBulk();
+        store::DatabaseWriter writer(db);
+        telemetry::pump(next, writer);
+    } else {
+        refuseOwnFile(db, options.file);
+        FileWriter writer(options.file);
+        telemetry::pump(next, writer);
+        writer.commit();
+    }
+    return reportOf(ground, recorder.result());
+}
+
+store::Pruned pruneTelemetry(store::Database& db, const std::string& source, int days, bool dryRun) {
+    db.expectBulk();
+    return pruneRuns(db, source,
+                     QDateTime::currentDateTimeUtc().addDays(-days).toString(Qt::ISODateWithMs).toStdString(),
+                     dryRun);
+}
+
+} // namespace es::services

@@ -1,0 +1,60 @@
+// Which runs a report is about, and how they ended.
+#pragma once
+
+#include "base/stats.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace es::telemetry {
+
+inline constexpr const char* kPlayers = "players";
+inline constexpr const char* kBots = "bots";
+inline constexpr const char* kEveryone = "all";
+
+/// Whether a run's `source` is one of those that `wanted` stands for. Both are in lower case.
+inline bool isAmong(std::string_view source, std::string_view wanted) {
+    if (wanted == kBots) {
+        return !source.empty() && source != "player";
+    }
+    return wanted == kEveryone || source == (wanted == kPlayers ? "player" : wanted);
+}
+
+/// What is empty leaves no run out. Ids match in any letter case.
+struct Filter {
+    std::string source = kPlayers; ///< One of the three above, or a policy.
+    std::string mode = "spire";
+    std::optional<std::string> snapshot; ///< A content hash.
+    std::vector<std::string> classIds;
+    std::vector<std::string> factionIds;
+    std::optional<int> tier;
+    /// The first and last day, in UTC, on which a run may have begun.
+    std::string from;
+    std::string to;
+    bool tutorials = false; ///< Tutorials only; otherwise none of them.
+
+    // These narrow it to the runs behind one figure.
+    std::optional<std::string> killedBy;
+    std::optional<int> lostOnFloor;
+    std::optional<int> reachedFloor;
+    bool onlyWon = false;
+
+    bool operator==(const Filter&) const = default;
+};
+
+struct Outcomes {
+    std::int64_t wins = 0;
+    std::int64_t losses = 0;
+    std::int64_t abandoned = 0;
+    std::int64_t open = 0;
+    std::int64_t floors = 0; ///< Summed over the runs that have ended.
+
+    [[nodiscard]] std::int64_t decided() const { return wins + losses; }
+    [[nodiscard]] std::int64_t ended() const { return decided() + abandoned; }
+    [[nodiscard]] std::int64_t begun() const { return ended() + open; }
+    /// An abandoned run is neither a win nor a loss.
+    [[nodiscard]] Rate winRate() const { return wilson(wins, decided()); }
+};
+
+} // namespace es::telemetry
