@@ -15,15 +15,36 @@ namespace es::cli {
 namespace {
 
 /// The same runs of other players, or on other content.
-telemetry::Filter rivalOf(store::Database& db, telemetry::Filter filter, const std::string& against) {
+telemetry::Filter rivalOf(store::Database& db, telemetry::Filter& own, const std::string& against) {
     const std::string word = lowered(against);
     if (word == telemetry::kPlayers || word == telemetry::kBots ||
         spire::parseTerm<spire::PolicyKind>(word)) {
-        filter.source = word;
-    } else {
-        filter.snapshot = services::snapshotNamed(db, against);
+        return rivalBySource(own, word);
     }
-    return filter;
+    return rivalBySnapshot(own, services::snapshotNamed(db, against));
+}
+
+/// Names what there is in place of each part of the filter that fits no run at all.
+void explainNothing(store::Database& db, const telemetry::Filter& filter) {
+    const store::Facets known = store::telemetryFacets(db);
+    fmt::print(stderr, "{}\n",
+               known.sources.empty() ? db.location() + " holds no run yet."
+                                     : "Nothing that is recorded matches.");
+    const auto check = [](std::string_view option, const std::vector<std::string>& wanted,
+                          const std::vector<std::string>& recorded, const auto& fits) {
+        for (const std::string& id : wanted) {
+            if (!recorded.empty() && std::ranges::none_of(recorded, [&](const std::string& each) {
+                    return fits(each, lowered(id));
+                })) {
+                fmt::print(stderr, "No run has {} {}. There are: {:.500}.\n", option, printable(id),
+                           join(recorded, ", "));
+            }
+        }
+    };
+    check("--source", {filter.source}, known.sources, telemetry::isAmong);
+    check("--mode", {filter.mode}, known.modes, equalIgnoringCase);
+    check("--class", filter.classIds, known.classIds, equalIgnoringCase);
+    check("--faction", filter.factionIds, known.factionIds, equalIgnoringCase);
 }
 
 } // namespace
@@ -62,13 +83,14 @@ int reportTelemetry(store::Database& db, const std::string& name, const Telemetr
     if (!options.snapshot.empty()) {
         filter.snapshot = services::snapshotNamed(db, options.snapshot);
     }
+    const auto rival =
+        options.against.empty() ? std::nullopt : std::optional(rivalOf(db, filter, options.against));
     services::Table table = runReport(db, report, filter);
     if (table.rows.empty() || (report.keys == 0 && table.at(0, "runs") == 0)) {
-        fmt::print(stderr, "Nothing that is recorded matches.{}\n",
-                   filter.source == telemetry::kPlayers ? " Bots' runs need --source bots." : "");
+        explainNothing(db, filter);
     }
-    if (!options.against.empty()) {
-        table = sideBySide(report, table, runReport(db, report, rivalOf(db, filter, options.against)));
+    if (rival) {
+        table = sideBySide(report, table, runReport(db, report, *rival));
     }
     return printTable(table, format);
 }
@@ -98,14 +120,19 @@ int recordRuns(store::Database& db, const BatchOptions& options, const services:
 
 int pruneTelemetry(store::Database& db, const TelemetryOptions& options) {
     const store::Pruned pruned = services::pruneTelemetry(db, options.pruned, options.days, options.dryRun);
-    fmt::print("{} {}, with {}.\n", options.dryRun ? "Would delete" : "Deleted", counted(pruned.runs, "run"),
+    fmt::print("{} {} of {}, with {}.\n", options.dryRun ? "Would delete" : "Deleted",
+               counted(pruned.runs, "run"),
+               options.pruned == telemetry::kEveryone ? "players and bots" : printable(options.pruned),
                counted(pruned.events, "event"));
     return kSuccess;
 }
 
 int shareTelemetry(store::Database& db, bool share) {
     services::setSharing(db, share);
-    return showTelemetryStatus(db);
+    fmt::print("{}\n", share ? "From now on, your runs' events go to " +
+                                   printable(services::telemetrySettings(db.location()).kusto.url) + "."
+                             : "Your runs' events stay on this machine.");
+    return kSuccess;
 }
 
 int sendTelemetry(store::Database& db) {

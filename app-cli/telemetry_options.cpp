@@ -38,8 +38,8 @@ void CommandLine::addTelemetryReport(CLI::App* group) {
     app->add_option("--source", filter.source, "players, bots, all, or one policy")->type_name("WHO");
     app->add_option("--mode", filter.mode, "The game mode (spire)");
     app->add_option("--snapshot", telemetry_.snapshot, "Only runs on this content")->type_name("N|HASH");
-    app->add_option("--class", filter.classIds, "Only these classes")->type_name("ID");
-    app->add_option("--faction", filter.factionIds, "Only these factions")->type_name("ID");
+    app->add_option("--class", filter.classIds, "Only these classes")->delimiter(',')->type_name("ID");
+    app->add_option("--faction", filter.factionIds, "Only these factions")->delimiter(',')->type_name("ID");
     addNumber(app, "--tier,--difficulty", filter.tier, 0, telemetry::kMaxDetail, "Only this difficulty tier");
     app->add_option("--from", filter.from, "Only runs begun on this day, in UTC, or later")
         ->type_name("YYYY-MM-DD")

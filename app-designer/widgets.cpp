@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QDateTime>
 #include <QFileDialog>
+#include <QFileIconProvider>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -42,9 +43,26 @@ QBoxLayout* lined(QBoxLayout::Direction direction, std::initializer_list<QWidget
     return layout;
 }
 
+/// Qt's own looks into each file for its type. Closing any handle to the database or its log, even that one,
+/// takes away all the locks that this program holds on it, and another program would then delete the log.
+class IconsByName : public QFileIconProvider {
+public:
+    using QFileIconProvider::icon;
+    [[nodiscard]] QIcon icon(const QFileInfo& file) const override {
+        return icon(file.isDir() ? Folder : File);
+    }
+    [[nodiscard]] QString type(const QFileInfo& file) const override {
+        return file.isDir() ? QObject::tr("Folder") : file.suffix();
+    }
+};
+
 QFileDialog* fileDialog(QWidget* parent, const QString& title,
                         const std::function<void(const QString&)>& chosen) {
+    static IconsByName icons;
     auto* dialog = new QFileDialog(parent, title);
+    // A desktop's dialog may look into files too.
+    dialog->setOption(QFileDialog::DontUseNativeDialog);
+    dialog->setIconProvider(&icons);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Once it has closed, so that whatever follows is not shown behind it.
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
@@ -67,7 +85,7 @@ QString captionOf(std::string_view key) {
 }
 
 QString percent(double rate) {
-    return QString::number(100 * rate, 'f', 1) + "%";
+    return qt(fmt::format("{:.1f}%", 100 * rate));
 }
 
 QString points(double change) {

@@ -58,4 +58,6 @@ foreach(app IN ITEMS game designer)
 endforeach()
 add_dependencies(cli_test echospire echospire-game echospire-designer)
 
+add_dependencies(analysis_test echospire)
+
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})

@@ -195,9 +195,9 @@ void Chores::askPrune() {
         };
         desk_.draft.withStore(
             this, tr("Pruning failed"), [prune](store::Database& db) { return prune(db, true); },
-            [this, carryOut](const QString& what) {
-                confirm(this, tr("Delete %1?").arg(what), tr("This cannot be undone."), tr("Delete"),
-                        carryOut);
+            [this, carryOut, who = whose->currentText().toLower()](const QString& what) {
+                confirm(this, tr("Delete %1?").arg(what),
+                        tr("They are runs of %1. This cannot be undone.").arg(who), tr("Delete"), carryOut);
             });
     };
     askValues(this, tr("Prune"),

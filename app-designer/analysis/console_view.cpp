@@ -123,8 +123,14 @@ ConsoleView::ConsoleView(Desk& desk)
     whole->setContentsMargins(0, 6, 0, 0);
     setLayout(whole);
 
-    connect(saved_, &QComboBox::activated, this,
-            [this](int index) { editor_->setPlainText(saved_->itemData(index).toString()); });
+    connect(saved_, &QComboBox::activated, this, [this](int index) {
+        // As typing, so that Ctrl+Z brings back what stood there.
+        editor_->selectAll();
+        editor_->insertPlainText(saved_->itemData(index).toString());
+        if (!cancelled_) {
+            showResult({}, {}, kMuted);
+        }
+    });
     connect(saved_, &QComboBox::editTextChanged, this, &ConsoleView::updateControls);
     connect(keep, &QPushButton::clicked, this, &ConsoleView::save);
     connect(delete_, &QPushButton::clicked, this, &ConsoleView::deleteSaved);

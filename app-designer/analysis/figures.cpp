@@ -103,6 +103,8 @@ public:
         if (figure.shape >= Shape::DailyRuns) {
             markDays(*chart);
         }
+        chart->sayIfEmpty(own_.rows.empty() ? QObject::tr("Nothing is recorded")
+                                            : QObject::tr("Too few runs to say"));
         return chart;
     }
 
@@ -120,7 +122,8 @@ private:
         QString tip = subjectOf(desk_, report_, table, row) + " · " + finding.cohort.name;
         for (const std::string& column : table.columns | std::views::drop(report_.keys)) {
             const Json& value = table.at(row, column);
-            if (columnTitle(column).isEmpty() || value.is_null() || value == "") {
+            if (columnTitle(column).isEmpty() || value.is_null() ||
+                (value.is_string() && textOf(value).isEmpty())) {
                 continue;
             }
             const QString text = column.starts_with("mean")
@@ -139,12 +142,6 @@ private:
         return mark;
     }
 
-    /// None where there is no sample.
-    [[nodiscard]] std::optional<Rate> rateOf(const Table& table, std::size_t row,
-                                             const Figure& figure) const {
-        return sampleOf(report_, table, row) > 0 ? table.rateAt(row, figure.column) : std::nullopt;
-    }
-
     [[nodiscard]] Layer layerFor(qsizetype finding, const Figure& figure) const {
         const bool tinted = figure.shape == Shape::Changes && findings_.size() == 1;
         return {findings_[finding].cohort.name, tinted ? QColor() : (finding == 0 ? kAccent : kRivalColour)};
@@ -160,7 +157,7 @@ private:
         for (qsizetype finding = 0; finding < findings_.size(); ++finding) {
             const Table& table = findings_[finding].table;
             for (std::size_t row = 0; row < table.rows.size(); ++row) {
-                if (const std::optional<Rate> rate = rateOf(table, row, figure)) {
+                if (const std::optional<Rate> rate = table.rateAt(row, figure.column)) {
                     const auto [place, fresh] = places.try_emplace(
                         std::vector<Json>(std::from_range, std::span(table.rows[row]).first(report_.keys)),
                         lines.size());
@@ -215,7 +212,9 @@ private:
         const auto valueOf = [&](std::size_t row) { return own_.at(row, figure.column).get<double>(); };
         std::vector<std::size_t> rows(own_.rows.size());
         std::ranges::iota(rows, 0);
-        std::erase_if(rows, [&](std::size_t row) { return valueOf(row) <= 0; });
+        std::erase_if(rows, [&](std::size_t row) {
+            return own_.at(row, figure.column).is_null() || valueOf(row) <= 0;
+        });
         std::ranges::stable_sort(rows, std::greater(), valueOf);
         QStringList names;
         QList<Mark> marks;
@@ -232,7 +231,7 @@ private:
     void drawPairs(Chart& chart, const Figure& figure) const {
         QList<HeatCell> cells;
         for (std::size_t row = 0; row < own_.rows.size(); ++row) {
-            if (const std::optional<Rate> rate = rateOf(own_, row, figure)) {
+            if (const std::optional<Rate> rate = own_.rateAt(row, figure.column)) {
                 cells.append({cellText(desk_, own_, row, "classId"), cellText(desk_, own_, row, "factionId"),
                               rate->value, marks_.front()[static_cast<qsizetype>(row)]});
             }
@@ -247,7 +246,7 @@ private:
             layers.append(layerFor(finding, figure));
             for (std::size_t row = 0; row < table.rows.size(); ++row) {
                 const Json& key = table.rows[row].front();
-                if (const std::optional<Rate> rate = rateOf(table, row, figure)) {
+                if (const std::optional<Rate> rate = table.rateAt(row, figure.column)) {
                     layers.back().points.append({{},
                                                  key.is_number() ? key.get<double>() : dayNumber(key),
                                                  *rate,
@@ -303,6 +302,10 @@ QString subjectOf(const Desk& desk, const services::TelemetryReport& report, con
         parts.append(numbered ? captionOf(column) + " " + text : text);
     }
     parts.removeAll("");
+    // What tells two lines apart comes first, since a chart cuts long names short.
+    if (report.name == "events" && parts.size() == 2) {
+        return QString("%2 (%1)").arg(parts[0], parts[1]);
+    }
     return parts.isEmpty() ? QObject::tr("Not recorded") : parts.join(report.name == "pairs" ? ", " : ": ");
 }
 

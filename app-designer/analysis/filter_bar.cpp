@@ -83,7 +83,7 @@ void FilterBar::offer(const store::Facets& facets) {
             sources.append({tr("Bot: %1").arg(qt(source)), qt(source)});
         }
     }
-    Choices rivals = Choices{{tr("Nothing"), ""}} + sources;
+    Choices rivals = Choices{{tr("Nothing"), ""}} + sources.mid(1) + sources.first(1);
     refill(source_, sources + Choices{{tr("Players and bots"), telemetry::kEveryone}});
 
     // The newest version first, and then content that was never published here.
@@ -145,14 +145,21 @@ QList<Cohort> FilterBar::cohorts() const {
     if (against.isEmpty()) {
         return {own};
     }
-    Cohort other{against_->currentText(), filter};
+    Cohort other{against_->currentText()};
     if (against.startsWith(kVersionMark)) {
-        other.filter.snapshot = against.mid(1).toStdString();
+        other.filter = rivalBySnapshot(filter, against.mid(1).toStdString());
         other.name = tr("%1, %2").arg(own.name, other.name.toLower());
-        own.name = tr("%1, %2").arg(own.name,
-                                    filter.snapshot ? version_->currentText().toLower() : tr("all versions"));
+        own.name = tr("%1, %2").arg(own.name, filter.snapshot ? version_->currentText().toLower()
+                                                              : tr("other versions"));
     } else {
-        other.filter.source = against.toStdString();
+        other.filter = rivalBySource(filter, against.toStdString());
+        for (Cohort* side : {&own, &other}) {
+            const std::string& leftOut = side->filter.exceptSource;
+            if (!leftOut.empty() && telemetry::isAmong(leftOut == telemetry::kPlayers ? "player" : leftOut,
+                                                       side->filter.source)) {
+                side->name = tr("%1, but not %2").arg(side->name, qt(leftOut));
+            }
+        }
     }
     return {own, other};
 }

@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QSplitter>
 
 namespace es::designer {
@@ -69,6 +70,10 @@ RunsDialog::RunsDialog(QWidget* parent, Desk& desk, services::StoreWorker& store
     QLabel* heading = headingLabel(subjectOf(desk, report, finding_.table, row));
     QBoxLayout* layout = down({heading, holding(across({count_, nullptr, side_}))});
     layout->addWidget(parts, 1);
+    QPushButton* close = button(tr("Close"), "closeRuns");
+    close->setAutoDefault(false);
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    layout->addWidget(close, 0, Qt::AlignRight);
     setLayout(layout);
     side_->setVisible(report.measure == "pickRate");
     if (side_->isVisibleTo(this) && finding_.table.at(row, "picked") == 0) {
@@ -123,10 +128,13 @@ void RunsDialog::loadTimeline() {
 void RunsDialog::showTimeline() {
     QList<QStringList> lines;
     std::size_t leftOut = 0;
+    bool anyMove = false;
     for (std::size_t row = 0; row < timeline_.rows.size(); ++row) {
         const std::string type = timeline_.at(row, "type");
         const Json& fields = timeline_.at(row, "data");
-        if (!moves_->isChecked() && telemetry::typeNamed(type).transform(telemetry::isMove).value_or(false)) {
+        const bool move = telemetry::typeNamed(type).transform(telemetry::isMove).value_or(false);
+        anyMove = anyMove || move;
+        if (move && !moves_->isChecked()) {
             continue;
         }
         if (lines.size() == kMostEvents) {
@@ -136,6 +144,7 @@ void RunsDialog::showTimeline() {
                           dataInWords(desk_, fields)});
         }
     }
+    moves_->setVisible(anyMove);
     showLines(events_, lines, leftOut);
 }
 

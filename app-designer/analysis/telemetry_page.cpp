@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -30,7 +31,8 @@ struct TelemetryPage::Loaded {
 
 TelemetryPage::TelemetryPage(Desk& desk)
     : desk_(desk), chores_(new Chores(desk)), filter_(new FilterBar(desk)), summary_(plainLabel()),
-      tabs_(new QTabBar), body_(new QStackedWidget), about_(plainLabel({}, kMuted)), charts_(across({})),
+      tabs_(new QTabBar), body_(new QStackedWidget), about_(plainLabel({}, kMuted)),
+      search_(searchField("findRow", tr("Find a row"))), charts_(across({})),
       table_(new ReportTable(desk, "report")) {
     summary_->setObjectName("summary");
     tabs_->setObjectName("questions");
@@ -89,7 +91,10 @@ QWidget* TelemetryPage::makeReportView() {
     about_->setObjectName("about");
     auto* parts = new QSplitter(Qt::Vertical);
     parts->addWidget(holding(charts_));
-    QBoxLayout* lower = down({about_});
+    search_->setFixedWidth(170);
+    connect(search_, &QLineEdit::textChanged, this, &TelemetryPage::findLines);
+    connect(tabs_, &QTabBar::currentChanged, search_, &QLineEdit::clear);
+    QBoxLayout* lower = down({holding(across({about_, search_}))});
     lower->addWidget(table_, 1);
     parts->addWidget(holding(lower));
     parts->setChildrenCollapsible(false);
@@ -116,7 +121,17 @@ void TelemetryPage::showEvent(QShowEvent* /*event*/) {
     }
 }
 
+void TelemetryPage::clear() {
+    while (const QLayoutItem* item = charts_->takeAt(0)) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+        delete item;
+    }
+    table_->clear();
+}
+
 void TelemetryPage::fail(const QString& cause) {
+    clear();
     loading_ = false;
     summary_->setText(tr("Telemetry cannot be loaded: %1").arg(cause));
     tint(summary_, kBad);
@@ -193,10 +208,9 @@ void TelemetryPage::showSummary(const QList<Finding>& summaries) {
                     : tr(": %1 finished (%2 won, %3 lost, %4 abandoned), mean floor %5.")
                           .arg(count("runs"), count("wins"), count("losses"), count("abandoned"),
                                qt(services::textCell("meanFloor", table.at(0, "meanFloor"))));
-        if (const Rate rate = table.rateAt(0, "winRate").value();
-            table.at(0, "runs") != table.at(0, "abandoned")) {
+        if (const std::optional<Rate> rate = table.rateAt(0, "winRate")) {
             line += tr(" Win rate %1 (95%: %2 to %3).")
-                        .arg(percent(rate.value), percent(rate.low), percent(rate.high));
+                        .arg(percent(rate->value), percent(rate->low), percent(rate->high));
         }
         lines.append(table.at(0, "unfinished") > 0 ? line + tr(" %1 unfinished.").arg(count("unfinished"))
                                                    : line);
@@ -209,11 +223,7 @@ void TelemetryPage::present(Loaded loaded) {
     const services::TelemetryReport& shown = *loaded.report;
     const QList<Finding> findings = std::move(loaded.findings);
     showSummary(loaded.summaries);
-    while (const QLayoutItem* item = charts_->takeAt(0)) {
-        item->widget()->hide();
-        item->widget()->deleteLater();
-        delete item;
-    }
+    clear();
     const auto list = [this, &shown](const Finding& finding, std::size_t row) {
         (new RunsDialog(this, desk_, *store_, shown, finding, row))->open();
     };
@@ -222,19 +232,31 @@ void TelemetryPage::present(Loaded loaded) {
     }
     const Finding& own = findings.front();
     const bool compared = findings.size() > 1;
-    table_->showReport(compared ? sideBySide(shown, own.table, findings.back().table) : own.table);
+    const services::Table table = compared ? sideBySide(shown, own.table, findings.back().table) : own.table;
+    table_->showReport(table);
+    findLines();
     // A comparison lists the rows of the first set first.
     table_->onActivated = [list, findings](std::size_t row) {
         if (row < findings.front().table.rows.size()) {
             list(findings.front(), row);
         }
     };
+    QString about = qt(shown.about) + ". ";
+    if (compared) {
+        const bool overlap = table.rows.size() < own.table.rows.size() + findings.back().table.rows.size();
+        about += (overlap ? tr("“Other” is %1. ") : tr("No row is shared with %1. "))
+                     .arg(findings.back().cohort.name);
+    }
     about_->setText(
-        qt(shown.about) + ". " +
-        (own.table.rows.empty()
-             ? tr("Nothing of this kind is recorded for these runs.")
-             : (compared ? tr("“Other” is %1. ").arg(findings.back().cohort.name) : QString()) +
-                   tr("Click a mark, or double-click a row, for its runs. Drag a chart for more lines.")));
+        own.table.rows.empty() ? about : about + tr("Click a mark, or double-click a row, for its runs."));
+}
+
+void TelemetryPage::findLines() {
+    for (int row = 0; row < table_->topLevelItemCount(); ++row) {
+        QTreeWidgetItem* line = table_->topLevelItem(row);
+        line->setHidden(
+            !(line->text(0) + '\n' + line->text(1)).contains(search_->text().trimmed(), Qt::CaseInsensitive));
+    }
 }
 
 } // namespace es::designer

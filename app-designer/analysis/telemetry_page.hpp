@@ -7,6 +7,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QLineEdit;
 class QStackedWidget;
 class QTabBar;
 
@@ -40,6 +41,8 @@ private:
     void load();
     void present(Loaded loaded);
     void showSummary(const QList<Finding>& summaries);
+    void findLines();
+    void clear();
     void fail(const QString& cause);
 
     Desk& desk_;
@@ -49,6 +52,7 @@ private:
     QTabBar* tabs_;
     QStackedWidget* body_;
     QLabel* about_;
+    QLineEdit* search_;
     QBoxLayout* charts_;
     ReportTable* table_;
     QTimer again_;

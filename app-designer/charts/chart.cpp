@@ -19,7 +19,7 @@ constexpr double kReach = 7;
 Chart::Chart(const char* objectName, const QString& title, const QString& xLabel, const QString& yLabel)
     : plot_(new QCustomPlot) {
     setObjectName(objectName);
-    setAccessibleName(title);
+    setAccessibleName(title.isEmpty() ? yLabel : title);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     const bool small = title.isEmpty();
     plot_->setMinimumSize(200, small ? 100 : 170);
@@ -43,6 +43,8 @@ Chart::Chart(const char* objectName, const QString& title, const QString& xLabel
         axis->grid()->setPen(QPen(palette().mid().color(), 0, Qt::DotLine));
         axis->grid()->setVisible(false);
         axis->grid()->setZeroLinePen(Qt::NoPen);
+        connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this,
+                [this, axis] { keepInReach(*axis); });
     }
     plot_->axisRect()->setMinimumMargins({4, 8, 14, 4});
     plot_->legend->setBrush(palette().window());
@@ -72,6 +74,7 @@ Chart::Chart(const char* objectName, const QString& title, const QString& xLabel
 Chart& Chart::begin(services::Table table) {
     data_ = std::move(table);
     marks_.clear();
+    reach_ = {};
     plot_->clearPlottables();
     plot_->clearItems();
     for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
@@ -82,6 +85,18 @@ Chart& Chart::begin(services::Table table) {
     return *this;
 }
 
+void Chart::sayIfEmpty(const QString& text) {
+    if (marks_.isEmpty()) {
+        begin({});
+        auto* label = new QCPItemText(plot_); // The plot takes it over.
+        label->position->setType(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(0.5, 0.5);
+        label->setFont(font());
+        label->setColor(kMuted);
+        label->setText(text);
+    }
+}
+
 void Chart::addMark(const QRectF& area, Mark mark) {
     marks_.append({area, std::move(mark)});
 }
@@ -89,7 +104,21 @@ void Chart::addMark(const QRectF& area, Mark mark) {
 void Chart::finish() {
     view_.setCoords(plot_->xAxis->range().lower, plot_->yAxis->range().lower, plot_->xAxis->range().upper,
                     plot_->yAxis->range().upper);
+    reach_ = view_;
+    for (const auto& [area, mark] : marks_) {
+        const QRectF room = area.normalized().adjusted(-0.6, -0.6, 0.6, 0.6);
+        reach_ = reach_.united(room);
+    }
     plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void Chart::keepInReach(QCPAxis& axis) const {
+    if (!reach_.isNull()) {
+        const bool across = axis.orientation() == Qt::Horizontal;
+        const QSignalBlocker quiet(axis);
+        axis.setRange(axis.range().bounded(across ? reach_.left() : reach_.top(),
+                                           across ? reach_.right() : reach_.bottom()));
+    }
 }
 
 void Chart::resetView() {
@@ -179,7 +208,12 @@ void Chart::showMenu(QPoint place, const Mark* mark) {
                         [this, format] {
                             askFile(this, tr("Export the chart"),
                                     {QString("%1 (*.%2)").arg(format, format.toLower())},
-                                    objectName() + '.' + format.toLower(), [this](const QString& file) {
+                                    accessibleName()
+                                            .toLower()
+                                            .split(QRegularExpression("\\W+"), Qt::SkipEmptyParts)
+                                            .join('-') +
+                                        '.' + format.toLower(),
+                                    [this](const QString& file) {
                                         attempt(this, tr("The export failed"), [&] { exportTo(file); });
                                     });
                         })

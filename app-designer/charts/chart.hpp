@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCPAxis;
 class QCustomPlot;
 
 namespace es::designer {
@@ -34,6 +35,8 @@ public:
     void addMark(const QRectF& area, Mark mark);
     /// Takes the axes' ranges as the view to return to, and paints.
     void finish();
+    /// Puts this in place of a drawing that has no marks.
+    void sayIfEmpty(const QString& text);
 
     /// The middle of a mark, in the plot's pixels.
     [[nodiscard]] QPoint placeOf(int mark) const {
@@ -51,12 +54,14 @@ private:
     [[nodiscard]] const Mark* markAt(QPointF place) const;
     void hover(QPointF place);
     void showMenu(QPoint place, const Mark* mark);
+    void keepInReach(QCPAxis& axis) const;
     void resetView();
 
     QCustomPlot* plot_;
     services::Table data_;
     QList<std::pair<QRectF, Mark>> marks_;
     QRectF view_;
+    QRectF reach_; ///< Dragging and zooming stay within it. Null while it is being drawn.
     QPointF pressed_;
 };
 

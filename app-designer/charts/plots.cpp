@@ -41,6 +41,9 @@ private:
 void nameCategories(QCPAxis* axis, const QStringList& names, double shown) {
     axis->setTicker(QSharedPointer<NameTicker>::create(axis, names));
     axis->grid()->setVisible(false);
+    if (axis->label().isEmpty() && static_cast<double>(names.size()) > shown) {
+        axis->setLabel(QObject::tr("%1 in all; drag for the rest").arg(names.size()));
+    }
     axis->setRange(-0.6, shown - 0.4);
     axis->setRangeReversed(axis->orientation() == Qt::Vertical);
     axis->axisRect()->setRangeZoom(axis->orientation());
@@ -210,13 +213,13 @@ void drawIntervals(Chart& chart, const QStringList& names, const QList<Layer>& l
     nameCategories(plot.yAxis, names,
                    std::max<double>(static_cast<double>(std::min(names.size(), shown)), kFewestSlots));
     // The scale follows the lines that are in view.
-    const auto fit = [axis = plot.xAxis, points, scale](const QCPRange& lines) {
+    const auto fit = [axis = plot.xAxis, keys = plot.yAxis, points, scale] {
         const std::vector<Point> seen(std::from_range, points | std::views::filter([&](const Point& point) {
-                                                           return lines.contains(point.x);
+                                                           return keys->range().contains(point.x);
                                                        }));
         scale == Scale::Rate ? spanRates(axis, seen) : spanChanges(axis, seen);
     };
-    fit(plot.yAxis->range());
+    fit();
     if (plot.graphCount() > 0 && names.size() > shown) {
         QObject::connect(plot.yAxis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), plot.graph(0), fit);
     }
@@ -272,7 +275,9 @@ void spanDays(Chart& chart, double first, double last, const QList<Point>& marke
     ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
     ticker->setTickCount(4);
     plot.xAxis->setTicker(ticker);
-    const double margin = std::max(0.03 * (last - first), std::max((kFewestSlots - (last - first)) / 2, 0.6));
+    const double margin = std::max({0.03 * (last - first), (kFewestSlots - (last - first)) / 2, 0.6});
+    // This is the new view, so the old one must not limit it.
+    const QSignalBlocker quiet(plot.xAxis);
     plot.xAxis->setRange(first - margin, last + margin);
     for (const Point& point : marked) {
         auto* line = new QCPItemStraightLine(&plot);

@@ -49,6 +49,12 @@ bool needsGuard(std::string_view text) {
            equalIgnoringCase(text, "true") || equalIgnoringCase(text, "false") || isLikeADate(text);
 }
 
+void appendQuoted(std::string& text, const std::string& cell) {
+    const std::size_t start = text.size();
+    text.resize(start + csv_write(nullptr, 0, cell.data(), cell.size()));
+    csv_write(&text[start], text.size() - start, cell.data(), cell.size());
+}
+
 /// The length of the cell that `text` begins with, if that is in quotes and needs them; else 0.
 std::size_t quotedLength(std::string_view text) {
     std::size_t close = text.starts_with('"') ? text.find('"', 1) : std::string_view::npos;
@@ -75,8 +81,7 @@ std::string fromClipboard(std::string_view text) {
         if (quoted > 0 || !cell.contains('"')) {
             file += cell;
         } else {
-            file += csvLine({&cell, 1}, '\t');
-            file.resize(file.size() - 2);
+            appendQuoted(file, cell);
         }
         file += text.substr(cell.size(), 1);
         text.remove_prefix(std::min(cell.size() + 1, text.size()));
@@ -145,9 +150,7 @@ std::string csvLine(std::span<const std::string> cells, char separator) {
             line += cell;
             continue;
         }
-        const std::size_t start = line.size();
-        line.resize(start + csv_write(nullptr, 0, cell.data(), cell.size()));
-        csv_write(&line[start], line.size() - start, cell.data(), cell.size());
+        appendQuoted(line, cell);
     }
     return line + "\r\n";
 }

@@ -11,7 +11,16 @@
 
 namespace es::net {
 
-Reply post(const Request& request, const std::atomic<bool>& cancelled) {
+namespace {
+
+constexpr std::string_view kCancelled = "the request was cancelled";
+
+} // namespace
+
+Reply post(const Request& request, const Cancelled& cancelled) {
+    if (cancelled()) {
+        fail("{}", kCancelled);
+    }
     QEventLoop loop;
     QNetworkRequest asked(request.url);
     asked.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
@@ -23,8 +32,8 @@ Reply post(const Request& request, const std::atomic<bool>& cancelled) {
     std::string stopped;
     const QDeadlineTimer deadline(request.timeout);
     const auto watch = [&] {
-        if (cancelled) {
-            stopped = "the request was cancelled";
+        if (cancelled()) {
+            stopped = kCancelled;
         } else if (deadline.hasExpired()) {
             stopped = fmt::format("no answer within {} seconds", request.timeout.count());
         } else if (reply->bytesAvailable() > request.maxReplyBytes) {

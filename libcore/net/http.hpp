@@ -3,12 +3,15 @@
 
 #include <QUrl>
 
-#include <atomic>
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <vector>
 
 namespace es::net {
+
+/// Asked before a request, and many times a second during it.
+using Cancelled = std::function<bool()>;
 
 struct Request {
     QUrl url;
@@ -26,7 +29,7 @@ struct Reply {
 
 /// Follows no redirect. Throws an Error if no whole reply comes, within the limits, or once `cancelled` is
 /// set.
-Reply post(const Request& request, const std::atomic<bool>& cancelled);
+Reply post(const Request& request, const Cancelled& cancelled);
 
 /// HTTPS, or HTTP to this machine: fit to carry a secret.
 bool isPrivate(const QUrl& url);

@@ -95,8 +95,8 @@ QByteArray encoded(const std::string& text) {
 
 } // namespace
 
-KustoClient::KustoClient(KustoPlace place, std::string token, const std::atomic<bool>& cancelled)
-    : place_(std::move(place)), token_(std::move(token)), cancelled_(cancelled) {
+KustoClient::KustoClient(KustoPlace place, std::string token, Cancelled cancelled)
+    : place_(std::move(place)), token_(std::move(token)), cancelled_(std::move(cancelled)) {
     if (!isPrivate(QUrl(QString::fromStdString(place_.url)))) {
         fail("Kusto's url must begin with https://");
     }
@@ -126,7 +126,7 @@ Reply KustoClient::send(const Request& request) {
         if (!mayPass(reply) || tried == kTries || wait > kLongestWait) {
             return reply;
         }
-        for (const QDeadlineTimer until(wait); !until.hasExpired() && !cancelled_;) {
+        for (const QDeadlineTimer until(wait); !until.hasExpired() && !cancelled_();) {
             QThread::msleep(20);
         }
     }

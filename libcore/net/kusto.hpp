@@ -17,11 +17,11 @@ struct KustoPlace {
 /// The service takes 4 MB in a streaming request.
 inline constexpr std::size_t kMaxIngestBytes = 4'000'000;
 
-/// A request that is throttled, or fails for a passing reason, is tried four times.
+/// A request that is throttled, or that the service fails for a passing reason, is tried four times.
 class KustoClient final : public telemetry::Writer {
 public:
     /// Throws an Error for an address that would show the token to others.
-    KustoClient(KustoPlace place, std::string token, const std::atomic<bool>& cancelled);
+    KustoClient(KustoPlace place, std::string token, Cancelled cancelled);
 
     void write(std::span<const telemetry::Event> events) override;
     /// The first result of a read-only query. A partial failure throws, like any other.
@@ -34,7 +34,7 @@ private:
 
     KustoPlace place_;
     std::string token_;
-    const std::atomic<bool>& cancelled_;
+    Cancelled cancelled_;
 };
 
 } // namespace es::net

@@ -18,6 +18,7 @@ Playback Playback::ofRun(store::Database& db, const std::string& runId) {
 }
 
 Playback Playback::ofFile(store::Database& db, const std::string& file) {
+    refuseOwnFile(db, file);
     const Json replay = readReplay(file);
     const auto text = [&](const char* key) { return replay.at(key).get<std::string>(); };
     return {db, replay,

@@ -3,6 +3,8 @@
 #include "base/error.hpp"
 #include "store/audit.hpp"
 #include "store/database.hpp"
+#include "store/heroes.hpp"
+#include "store/saves.hpp"
 #include "store/snapshots.hpp"
 
 #include <QDateTime>
@@ -41,6 +43,17 @@ void prepare(const std::string& copy, const std::string& file) {
         loadSnapshot(backup, newestVersion(backup));
     } catch (const Error& error) {
         throw Error(QString(error.what()).replace(copy.c_str(), file.c_str()).toStdString());
+    }
+}
+
+/// They may have gone on since the backup, and telemetry that has left must not hear of two courses of one
+/// run.
+void forkOpenRuns(Database& db) {
+    for (const SavedRun& run : listOpenRuns(db)) {
+        const std::string id = newId();
+        db.run("UPDATE saved_runs SET id = ? WHERE id = ?", id, run.id);
+        db.run("UPDATE telemetry_runs SET run_id = ? WHERE run_id = ?", id, run.id);
+        db.run("UPDATE telemetry_events SET run_id = ? WHERE run_id = ?", id, run.id);
     }
 }
 
@@ -85,6 +98,7 @@ std::string restore(Database& db, const std::string& file) {
         QDateTime::currentDateTime().toString("'.before-'yyyyMMdd-HHmmss-zzz'.db'").toStdString();
     std::vector<std::string> tables;
     for (Rows rows = db.run("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' "
+                            "AND name <> 'telemetry_outbox' "
                             "ORDER BY rowid");
          rows.next();) {
         tables.push_back(rows.text(0));
@@ -105,6 +119,7 @@ std::string restore(Database& db, const std::string& file) {
         for (const std::string& table : tables) {
             db.run(fmt::format(R"(INSERT INTO main."{0}" SELECT * FROM backup."{0}")", table));
         }
+        forkOpenRuns(db);
         audit(db, kRestore, "", "", {{"message", infoOf(file).fileName().toStdString()}});
         // Programs that have the database open notice only a revision that has grown.
         db.run("UPDATE audit_log SET id = id + ? WHERE id = ?", revision, contentRevision(db));

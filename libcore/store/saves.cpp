@@ -80,7 +80,7 @@ void updateRun(Database& db, const std::string& id, const std::string& holder, c
         return;
     }
     if (db.scalar("SELECT COUNT(*) FROM saved_runs WHERE id = ?", id) == 0) {
-        fail("this run was deleted with its hero, and can no longer be saved");
+        fail("this run was deleted with its hero or replaced by a backup, and can no longer be saved");
     }
     fail("this run is being played in another window, which now holds its save");
 }

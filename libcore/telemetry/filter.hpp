@@ -14,12 +14,7 @@ inline constexpr const char* kBots = "bots";
 inline constexpr const char* kEveryone = "all";
 
 /// Whether a run's `source` is one of those that `wanted` stands for. Both are in lower case.
-inline bool isAmong(std::string_view source, std::string_view wanted) {
-    if (wanted == kBots) {
-        return !source.empty() && source != "player";
-    }
-    return wanted == kEveryone || source == (wanted == kPlayers ? "player" : wanted);
-}
+bool isAmong(std::string_view source, std::string_view wanted);
 
 /// What is empty leaves no run out. Ids match in any letter case.
 struct Filter {
@@ -34,14 +29,20 @@ struct Filter {
     std::string to;
     bool tutorials = false; ///< Tutorials only; otherwise none of them.
 
+    // These leave out the runs that it is compared with.
+    std::string exceptSource;
+    std::optional<std::string> exceptSnapshot;
+
     // These narrow it to the runs behind one figure.
     std::optional<std::string> killedBy;
     std::optional<int> lostOnFloor;
     std::optional<int> reachedFloor;
     bool onlyWon = false;
-
-    bool operator==(const Filter&) const = default;
 };
+
+// These give the filter to compare `own` with, and narrow one of the two so that no run is on both sides.
+Filter rivalBySource(Filter& own, const std::string& source);
+Filter rivalBySnapshot(Filter& own, const std::string& snapshot);
 
 struct Outcomes {
     std::int64_t wins = 0;

@@ -8,6 +8,7 @@ namespace {
 
 constexpr int kMaxAmount = 1'000'000'000;
 constexpr std::size_t kMaxOptions = 100;
+constexpr std::size_t kMaxAdded = 1'000;
 
 /// The fields of `data`. A null one counts as missing.
 class Fields {
@@ -28,7 +29,7 @@ public:
         const Json* value = find(key);
         if (value != nullptr &&
             (!value->is_number_integer() || value->get<double>() < least || value->get<double>() > most)) {
-            fail("data.{} must be a whole number from {} to {}", key, least, most);
+            fail("data.{} must be a whole number from {} to {}, without quotes", key, least, most);
         }
         return value != nullptr ? value->get<int>() : 0;
     }
@@ -43,23 +44,15 @@ public:
         return lowered(name(key, otherwise));
     }
 
-    [[nodiscard]] std::vector<std::string> names(std::string_view key) const {
+    [[nodiscard]] std::vector<std::string> names(std::string_view key, std::size_t most = kMaxOptions) const {
         std::vector<std::string> found;
         if (const Json* list = find(key)) {
-            if (!list->is_array()) {
-                fail("data.{} must be a list", key);
+            if (!list->is_array() || list->size() > most) {
+                fail("data.{} must be a list of up to {}", key, most);
             }
             for (const Json& item : *list) {
                 found.push_back(nameIn(item, key));
             }
-        }
-        return found;
-    }
-
-    [[nodiscard]] std::vector<std::string> options(std::string_view key) const {
-        std::vector<std::string> found = names(key);
-        if (found.size() > kMaxOptions) {
-            fail("data.{} is longer than the limit of {}", key, kMaxOptions);
         }
         return found;
     }
@@ -100,7 +93,7 @@ std::vector<Note> picks(Topic topic, const std::string& prefix, const std::vecto
 
 /// A lone option is no choice.
 std::vector<Note> oneOf(Topic topic, const std::string& prefix, const Fields& data, std::string_view key) {
-    std::vector<std::string> options = data.options("options");
+    std::vector<std::string> options = data.names("options");
     options.resize(options.size() > 1 ? options.size() : 0);
     return data.has(key) ? picks(topic, prefix, options, {data.name(key)}) : std::vector<Note>();
 }
@@ -136,7 +129,7 @@ std::vector<Note> notesIn(Type type, const Fields& data) {
                  data.number("hpLost", -kMaxAmount, kMaxAmount)}};
     case Type::DeckChanged:
         data.require({"floor"});
-        return picks(Topic::Cards, "", data.options("offered"), data.names("added"));
+        return picks(Topic::Cards, "", data.names("offered"), data.names("added", kMaxAdded));
     case Type::RelicAcquired:
         data.require({"floor", "relicId"});
         return {{Topic::Relics, data.name("relicId")}};

@@ -147,7 +147,7 @@ private:
             return *member_ = std::move(value);
         }
         if (field_ == Field::Seq) {
-            fail("seq must be a whole number from 0 to {}", kMaxSeq);
+            fail("seq must be a whole number from 0 to {}, without quotes", kMaxSeq);
         }
         if (field_ == Field::Data) {
             fail("data must be an object");

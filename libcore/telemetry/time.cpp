@@ -78,7 +78,7 @@ private:
 Time parseTime(std::string_view text) {
     TimeReader reader(text);
     const Time time = reader.time();
-    if (!reader.readAll() || time < Time()) {
+    if (!reader.readAll() || time < Time() || time >= sys_days(3000y / 1 / 1)) {
         fail(
             "time \"{}\" must be like 2027-01-31T09:30:00Z or 2027-01-31T10:30:00+01:00, with its UTC offset",
             text);

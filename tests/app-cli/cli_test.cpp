@@ -258,7 +258,8 @@ private Q_SLOTS:
         const Json batch = run({"telemetry", "simulate", "--runs", "50", "--json"}).json();
         QCOMPARE(batch["signature"], run({"simulate", "--runs", "50", "--json"}).json()["signature"]);
         const Result players = run({"telemetry", "report", "summary", "--json"});
-        QVERIFY(players.json()[0]["runs"] == 0 && players.err.contains("--source bots"));
+        QVERIFY(players.json()[0]["runs"] == 0 &&
+                players.err.contains("--source players. There are: greedy"));
         QCOMPARE(run({"telemetry", "export", path("all.ndjson")}).status, 0);
         QVERIFY(run({"telemetry", "prune", "--older-than", "0"}).out.startsWith("Deleted 50 runs"));
 

@@ -6,7 +6,9 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
+#include <QProcess>
 #include <QTabBar>
 #include <QTableView>
 #include <QTreeWidget>
@@ -114,6 +116,10 @@ private Q_SLOTS:
         QVERIFY(app.drawn("firstChart", "Shrug It Off").second.contains("Offered: 113\nPicked: 64"));
         QVERIFY(app.drawn("firstChart", "Glacier").second.contains("Offered: 30\nPicked: 20"));
         QVERIFY(app.drawn("firstChart", "Clash").second.contains("Offered: 126\nPicked: 0"));
+        app.designer->type("findRow", "shrug");
+        const auto* table = app.designer->widget<QTreeWidget>("report");
+        QCoreApplication::processEvents();
+        QCOMPARE(table->itemAt(5, 5)->text(0), "Shrug It Off");
         app.ask("Days");
         app.designer->screenshot("analysis-real-days");
     }
@@ -146,7 +152,9 @@ private Q_SLOTS:
                     ->text(2)
                     .contains("Killed by: " + chart->marks().front().second.tip.section(" · ", 0, 0)));
         app.designer->screenshot("analysis-runs");
-        QTest::keyClick(app.designer->widget("runsDialog"), Qt::Key_Escape);
+        app.designer->click("closeRuns");
+        chart->plot().yAxis->moveRange(1'000);
+        QVERIFY(chart->plot().yAxis->range().contains(static_cast<double>(chart->marks().size() - 1)));
 
         app.choose("whoPlayed", "Players");
         app.designer->waitForLabel("summary", "Players: no finished run matches");
@@ -188,6 +196,19 @@ private Q_SLOTS:
         app.ask("Days");
         QCOMPARE(app.designer->widget<Chart>("firstChart")->plot().itemCount(), 2);
         app.designer->screenshot("analysis-overlay-days");
+    }
+
+    void aFileDialogLeavesTheDatabaseLocked() {
+        Workspace app;
+        const QString database = app.folder.filePath("designer.db");
+        app.designer->click("importEvents");
+        auto* dialog = qobject_cast<QFileDialog*>(app.designer->widget("fileNameEdit")->window());
+        dialog->setDirectory(app.folder.path());
+        dialog->selectNameFilter(dialog->nameFilters().back());
+        const auto* files = dialog->findChild<QTreeView*>("treeView");
+        app.designer->waitFor([&] { return files->model()->rowCount(files->rootIndex()) >= 3; }, "the files");
+        QCOMPARE(QProcess::execute(ECHOSPIRE_BIN "/echospire", {"telemetry", "status", "--db", database}), 0);
+        QVERIFY(QFile::exists(database + "-wal"));
     }
 
     void theConsoleRunsChartsSavesRefusesAndCancels() {

@@ -1,4 +1,7 @@
 // Measures the designer's window on the shipped content, and with 10,000 more cards.
+// With the arguments `telemetry DATABASE`, it measures the reports on that database.
+#include "analysis/telemetry_page.hpp"
+#include "base/text.hpp"
 #include "look.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
@@ -10,8 +13,10 @@
 #include <QProcess>
 #include <QTableView>
 #include <QTemporaryDir>
+#include <QTreeWidget>
 
 #include <iostream>
+#include <ranges>
 
 using namespace es;
 using test::DesignerDriver;
@@ -144,10 +149,37 @@ void measure(int cards) {
         });
 }
 
+/// From a click on each tab to its painted charts, and from a mark to its runs.
+int measureTelemetry(const QString& database) {
+    DesignerDriver designer(database);
+    const auto* page = designer.window().findChild<designer::TelemetryPage*>();
+    designer.select("navigation", "Telemetry");
+    const auto ask = [&](const QString& question) {
+        designer.showTab("questions", question);
+        waitUntil([&] { return page->upToDate(); });
+        QCoreApplication::processEvents();
+    };
+    for (const services::TelemetryReport& each : services::telemetryReports() | std::views::drop(1)) {
+        report(
+            each.name.c_str(), [&](int) { ask(QString::fromStdString(capitalised(each.name))); },
+            [&](int) { ask("SQL"); });
+    }
+    ask("Cards");
+    report("the runs behind a card", [&](int) {
+        designer.widget<designer::Chart>("firstChart")->marks().front().second.runs();
+        waitUntil([&] { return designer.widget<QTreeWidget>("timeline")->topLevelItemCount() > 0; });
+        designer.click("closeRuns");
+    });
+    return 0;
+}
+
 } // namespace
 
 int main(int argc, char** argv) try {
     const QApplication application(argc, argv);
+    if (argc > 2) {
+        return measureTelemetry(QCoreApplication::arguments().at(2));
+    }
     if (argc > 1) {
         return showRows(QCoreApplication::arguments().at(1));
     }

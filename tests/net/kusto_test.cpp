@@ -18,10 +18,13 @@ std::vector<telemetry::Event> eventsOfSize(int count, std::size_t bytes) {
     return events;
 }
 
+bool never() {
+    return false;
+}
+
 struct Cluster {
     KustoStandIn server;
-    std::atomic<bool> cancelled = false;
-    KustoClient client{{server.url() + "/", "game"}, "secret", cancelled};
+    KustoClient client{{server.url() + "/", "game"}, "secret", never};
 };
 
 } // namespace
@@ -74,18 +77,15 @@ private Q_SLOTS:
             VERIFY_REFUSED(cluster.client.write(events), cause);
         }
         QCOMPARE(cluster.server.requests, 5);
-        VERIFY_REFUSED(KustoClient({cluster.server.url(), "game"}, "stale", cluster.cancelled).write(events),
-                       "401", "token");
-        VERIFY_REFUSED(
-            KustoClient({cluster.server.url(), "ga/me?"}, "secret", cluster.cancelled).write(events), "404");
+        VERIFY_REFUSED(KustoClient({cluster.server.url(), "game"}, "stale", never).write(events), "401",
+                       "token");
+        VERIFY_REFUSED(KustoClient({cluster.server.url(), "ga/me?"}, "secret", never).write(events), "404");
         QVERIFY(cluster.server.ingested.empty());
     }
 
     void theTokenGoesNowhereInTheClear() {
-        const std::atomic<bool> cancelled = false;
-        VERIFY_REFUSED(KustoClient({"http://cluster.invalid", "game"}, "secret", cancelled), "https");
-        VERIFY_REFUSED(KustoClient({"https://cluster.invalid", "game"}, "a\r\nHost: b", cancelled),
-                       "one line");
+        VERIFY_REFUSED(KustoClient({"http://cluster.invalid", "game"}, "secret", never), "https");
+        VERIFY_REFUSED(KustoClient({"https://cluster.invalid", "game"}, "a\r\nHost: b", never), "one line");
     }
 
     void aQueryGivesItsPrimaryResult() {
@@ -117,10 +117,10 @@ private Q_SLOTS:
     void aWaitCanBeCancelled() {
         QTcpServer silent;
         QVERIFY(silent.listen(QHostAddress::LocalHost));
-        std::atomic<bool> cancelled = false;
+        bool cancelled = false;
         connect(&silent, &QTcpServer::newConnection, this, [&] { cancelled = true; });
         KustoClient client({fmt::format("http://127.0.0.1:{}", silent.serverPort()), "game"}, "secret",
-                           cancelled);
+                           [&] { return cancelled; });
         VERIFY_REFUSED(client.query("T", 1), "cancelled");
     }
 };

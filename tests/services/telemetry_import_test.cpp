@@ -61,6 +61,10 @@ private Q_SLOTS:
         row("longer than the limit", std::string(900'000, 'x'));
         row("UTF-8", lineWith("Other", "{\"a\":\"\xFF\"}"));
         row("zero byte", lineWith("Other", "{}") + '\0' + "more");
+        row("2999-12-31",
+            R"({"runId":"x","seq":1,"time":"2999-12-31T23:00:00-05:00","type":"RunStarted","data":{"source":"player"}})");
+        row("data.added must be a list of up to",
+            lineWith("DeckChanged", Json{{"floor", 1}, {"added", std::vector(1'001, 1)}}.dump()));
         row("UTC offset", R"({"runId":"x","seq":1,"time":"2027-01-01T00:00:00","type":"A","data":{}})");
     }
 
@@ -125,6 +129,8 @@ private Q_SLOTS:
         QCOMPARE(exported(other), text);
         sim::Progress progress;
         VERIFY_REFUSED(services::exportEvents(box.db, box.db.location(), progress), "the open database");
+        services::writeFile(box.path("notes.txt"), "Dear diary");
+        VERIFY_REFUSED(services::exportEvents(box.db, box.path("notes.txt"), progress), "something other");
     }
 
     void pruningTakesOldRunsWholeAndSparesOpenSaves() {

@@ -7,6 +7,7 @@
 #include "services/telemetry/drill.hpp"
 #include "services/telemetry/settings.hpp"
 #include "spire/bots/policy.hpp"
+#include "store/backup.hpp"
 #include "store/telemetry/outbox.hpp"
 #include "store/telemetry/runs.hpp"
 #include "support/kusto_stand_in.hpp"
@@ -126,6 +127,42 @@ private Q_SLOTS:
         setSharing(box.db, false);
         QCOMPARE(waitingFor(box, "kusto"), 0);
         QCOMPARE(cluster.requests, 0);
+
+        setSharing(box.db, true);
+        const KustoStandIn stranger;
+        stranger.configure(box.db.location(), "kusto");
+        QVERIFY(!telemetrySettings(box.db.location()).share);
+    }
+
+    void withdrawingConsentEndsARetry() {
+        Sandbox box;
+        KustoStandIn cluster;
+        cluster.configure(box.db.location(), "kusto");
+        setSharing(box.db, true);
+        begin(box);
+        cluster.script = {{429, "", "Retry-After: 2\r\n"}};
+        {
+            const Courier courier(box.db.location(), std::chrono::milliseconds(10));
+            QTRY_COMPARE_WITH_TIMEOUT(cluster.requests, 1, 60'000);
+            setSharing(box.db, false);
+            QTest::qWait(2'500);
+        }
+        QVERIFY(cluster.ingested.empty());
+    }
+
+    void aRestoredSaveGoesOnAsAnotherRun() {
+        Sandbox box;
+        Session session = begin(box);
+        playOn(box, session, 20);
+        store::backUp(box.db, box.path("backup.db"));
+        playOn(box, session);
+        const Json whole = factsOf(box, session);
+        store::restore(box.db, box.path("backup.db"));
+        Session fork = Session::resume(box.db, store::listOpenRuns(box.db).at(0).id);
+        QVERIFY(fork.id() != session.id());
+        playOn(box, fork);
+        QCOMPARE(factsOf(box, fork), whole);
+        QCOMPARE(reportOn(box.db, "summary")[0]["runs"], 1);
     }
 
     void eventsWaitOnDiskWhileAWriterFailsAndPlayGoesOn() {
@@ -191,11 +228,12 @@ private Q_SLOTS:
         writeFile(file, "writers = none\n");
         begin(box);
         QCOMPARE(store::telemetrySize(box.db).events, 0);
-        writeFile(file, "share = true\nwriters = kusto, flies\n");
+        writeFile(file, "writers = kusto, flies\n");
         VERIFY_REFUSED(telemetrySettings(box.db.location()), file, "flies");
         begin(box);
         QCOMPARE(store::telemetrySize(box.db).runs, 1);
         QCOMPARE(waitingFor(box, "kusto"), 0);
+        VERIFY_REFUSED(setSharing(box.db, true), "flies");
     }
 };
 

@@ -122,6 +122,7 @@ private Q_SLOTS:
                 return sum + row["meanGained"].get<double>() - row["meanSpent"].get<double>();
             });
         };
+        QVERIFY(rowWith(all["gold"], "reason", "fight")["spent"] > 0);
         QCOMPARE(net(all["gold"]), net(counted("gold")));
         QCOMPARE(reportOn(box.db, "summary")[0]["runs"], 0);
 
@@ -180,7 +181,8 @@ private Q_SLOTS:
         }
         QCOMPARE(all["relics"][0]["winRate"], 0.5);
         QCOMPARE(all["survival"].back()["survivalRate"], 0.5);
-        QCOMPARE(figures(all["deaths"][0], {"deaths", "fights", "deathRate"}), Json({1, 0, nullptr}));
+        QCOMPARE(figures(all["deaths"][0], {"deaths", "fights", "deathRate", "meanHpLost"}),
+                 Json({1, 0, nullptr, nullptr}));
         QCOMPARE(runsBehind(db, "deaths", "encounterId", "boss1"), 1);
         QCOMPARE(runsBehind(db, "survival", "floor", 9), 1);
         importText(db, diary.text + diary.text);
@@ -209,7 +211,7 @@ private Q_SLOTS:
         importText(db, diary.text);
         const Json cards = reportOn(db, "cards");
         for (const char* card : {"late", "mixed"}) {
-            QCOMPARE(figures(rowWith(cards, "cardId", card), {"lift", "pickers", "passers"}),
+            QCOMPARE(figures(rowWith(cards, "cardId", card), {"lift", "pickersCompared", "passersCompared"}),
                      Json({0.0, 100, 100}));
         }
         const Json strong = rowWith(cards, "cardId", "strong");
@@ -262,6 +264,17 @@ private Q_SLOTS:
         for (const auto& [filter, runs] : cases) {
             QCOMPARE(reportOn(db, "summary", filter)[0]["runs"], runs);
         }
+        const auto sides = [&](const char* source, auto rivalBy, const char* against) {
+            telemetry::Filter own{.source = source};
+            const telemetry::Filter rival = rivalBy(own, against);
+            return Json({reportOn(db, "summary", own)[0]["runs"], reportOn(db, "summary", rival)[0]["runs"]});
+        };
+        QCOMPARE(sides("all", telemetry::rivalBySnapshot, "abc"), Json({3, 1}));
+        QCOMPARE(sides("all", telemetry::rivalBySource, "bots"), Json({2, 2}));
+        QCOMPARE(sides("players", telemetry::rivalBySource, "bots"), Json({2, 2}));
+        QCOMPARE(sides("mcts", telemetry::rivalBySource, "bots"), Json({1, 1}));
+        QCOMPARE(sides("bots", telemetry::rivalBySource, "mcts"), Json({1, 1}));
+        QVERIFY(reportOn(db, "summary", {.tier = 9})[0]["winRate"].is_null());
         VERIFY_REFUSED(reportOn(db, "summary", {.from = "1/2/2027"}), "1/2/2027", "not a day");
         VERIFY_REFUSED(reportOn(db, "summary", {.from = "2027-01-02", .to = "2027-01-01"}), "after the last");
         VERIFY_REFUSED(services::snapshotNamed(db, "zzz"), "zzz");
@@ -284,7 +297,7 @@ private Q_SLOTS:
         importText(box.db, diary.text);
         const Json versions = reportOn(box.db, "versions");
         QCOMPARE(figures(versions[1], {"version", "change", "changeLow", "changeHigh"}),
-                 Json({"2", 0.3, 0.163, 0.422}));
+                 Json({"2", 0.3, 0.168, 0.432}));
         QVERIFY(versions[0]["change"].is_null());
         QVERIFY(reportOn(box.db, "days")[0]["published"].get<std::string>().ends_with('2'));
         QCOMPARE(runsBehind(box.db, "versions", "version", "1"), 100);
@@ -296,6 +309,13 @@ private Q_SLOTS:
         QCOMPARE(figures(toJson(sideBySide(classes, on("2"), on("1")))[0],
                          {"sample", "winRate", "otherWinRate", "changeLow"}),
                  Json({100, 0.6, 0.3, 0.163}));
+
+        // A crowd on a hard tier lowers the win rate, but not the change.
+        for (int i = 0; i < 300; ++i) {
+            diary.begin({{"snapshot", store::snapshotInfo(box.db, 2).hash}, {"difficulty", 9}}).end("defeat");
+        }
+        importText(box.db, diary.text);
+        QCOMPARE(figures(reportOn(box.db, "versions")[1], {"winRate", "change"}), Json({0.15, 0.3}));
     }
 
     void choicesPathsGoldErrorsAndTheFunnelAddUp() {

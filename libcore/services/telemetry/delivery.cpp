@@ -27,7 +27,7 @@ private:
 };
 
 std::unique_ptr<telemetry::Writer> writerNamed(store::Database& db, std::string_view name,
-                                               const std::atomic<bool>& cancelled) {
+                                               const net::Cancelled& cancelled) {
     if (name == "database") {
         return std::make_unique<store::DatabaseWriter>(db);
     }
@@ -59,16 +59,19 @@ std::int64_t deliverWaiting(store::Database& db, std::string_view writer,
                             const std::atomic<bool>& cancelled) {
     store::Outbox outbox(db, std::string(writer));
     std::int64_t delivered = 0;
-    // The player may change their mind between two batches.
-    while (!cancelled && settingsForPlay(db.location()).uses(writer) && outbox.waiting() > 0) {
-        delivered += static_cast<std::int64_t>(outbox.deliver(*writerNamed(db, writer, cancelled)));
+    // The player may change their mind at any moment.
+    const auto unwanted = [&] { return cancelled || !settingsForPlay(db.location()).uses(writer); };
+    while (!unwanted() && outbox.waiting() > 0) {
+        delivered += static_cast<std::int64_t>(outbox.deliver(*writerNamed(db, writer, unwanted)));
     }
     return delivered;
 }
 
 void setSharing(store::Database& db, bool share) {
+    // What waits without consent was meant for another recipient, if any.
+    const bool given = settingsForPlay(db.location()).share;
     storeConsent(db.location(), share);
-    if (!share) {
+    if (!share || !given) {
         store::Outbox(db, "kusto").clear();
     }
 }

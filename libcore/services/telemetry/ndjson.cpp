@@ -9,7 +9,8 @@
 namespace es::services {
 namespace {
 
-constexpr qint64 kBatchBytes = 4 << 20;
+/// As they are once they are read.
+constexpr qint64 kBatchBytes = 16 << 20;
 constexpr std::size_t kBatchLines = 25'000;
 
 void require(bool done, const QFileDevice& file) {
@@ -57,7 +58,8 @@ std::vector<EventReader::Line> EventReader::readLines() {
                  .fault = fmt::format("it is longer than the limit of {} kB", kMaxLineBytes >> 10)});
         } else if (text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1); !text.empty()) {
             lines.push_back({line_, std::string(text)});
-            bytes += std::ssize(text);
+            // Each item of a list may become a note.
+            bytes += std::ssize(text) + (std::ranges::count(text, ',') * qint64{sizeof(telemetry::Note)});
         }
     }
     return lines;
@@ -91,6 +93,10 @@ std::vector<telemetry::Event> EventReader::next() {
 }
 
 FileWriter::FileWriter(const std::string& path) : file_(QString::fromStdString(path)) {
+    if (QFile old(file_.fileName());
+        old.size() > 0 && old.open(QIODevice::ReadOnly) && !old.read(8).contains('{')) {
+        fail("{}: this file holds something other than events, and was left as it is", path);
+    }
     require(file_.open(QIODevice::WriteOnly), file_);
 }
 

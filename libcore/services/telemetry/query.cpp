@@ -8,9 +8,10 @@
 namespace es::services {
 
 QueryResult runQuery(const std::string& location, const Query& query, const std::atomic<bool>& cancelled) {
-    telemetry::Answer answer = query.kusto
-                                   ? kustoClient(location, cancelled)->query(query.text, query.rowLimit)
-                                   : store::runReadOnly(location, query.text, query.rowLimit, cancelled);
+    telemetry::Answer answer =
+        query.kusto
+            ? kustoClient(location, [&] { return cancelled.load(); })->query(query.text, query.rowLimit)
+            : store::runReadOnly(location, query.text, query.rowLimit, cancelled);
     std::set<std::string> taken;
     for (std::string& column : answer.columns) {
         const std::string name = column;

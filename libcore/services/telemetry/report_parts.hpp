@@ -14,6 +14,14 @@ inline void append(Cells& row, const std::optional<Rate>& rate) {
     row.append_range(rate ? Cells{rate->value, rate->low, rate->high} : Cells(3));
 }
 
+// Without a sample there is no figure.
+inline std::optional<Rate> rateOf(std::int64_t hits, std::int64_t sample) {
+    return sample > 0 && hits <= sample ? std::optional(wilson(hits, sample)) : std::nullopt;
+}
+inline Json meanOf(std::int64_t sum, std::int64_t sample) {
+    return sample > 0 ? Json(mean(sum, sample)) : Json();
+}
+
 // From how runs ended: run_reports.cpp.
 Table outcomesBy(const RunSet& runs, const std::vector<store::RunKey>& keys);
 Table versions(const RunSet& runs);

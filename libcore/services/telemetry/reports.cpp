@@ -50,7 +50,8 @@ const std::vector<TelemetryReport>& telemetryReports() {
         winRates("pairs", "Win rate by class and faction", {RunKey::Class, RunKey::Faction}),
         winRates("tiers", "Win rate by difficulty tier", {RunKey::Tier}),
         {"versions",
-         "Win rate by version, and the change from the one before",
+         "Win rate by version, and the change from the one before among runs of the same tier, class and "
+         "source",
          1,
          "winRate",
          {"wins", "losses"},
@@ -138,8 +139,8 @@ Table sideBySide(const TelemetryReport& report, const Table& own, const Table& o
                 order.push_back(found->first);
             }
             Side& side = found->second[table == &own ? 0 : 1];
-            side = {sampleOf(report, *table, row), table->at(row, report.measure)};
-            side.rate = side.sample > 0 ? table->rateAt(row, report.measure) : std::nullopt;
+            side = {sampleOf(report, *table, row), table->at(row, report.measure),
+                    table->rateAt(row, report.measure)};
         }
     }
     Table both{{std::from_range, std::span(own.columns).first(report.keys)}};
@@ -166,7 +167,7 @@ Table sideBySide(const TelemetryReport& report, const Table& own, const Table& o
 }
 
 std::string snapshotNamed(store::Database& db, const std::string& text) {
-    constexpr std::size_t kLongestNumber = 9;
+    constexpr std::size_t kLongestNumber = 5;
     const bool number = text.size() <= kLongestNumber && parseUnsigned(text);
     if (number) {
         return store::snapshotInfo(db, std::stoi(text)).hash;

@@ -23,9 +23,23 @@ Table outcomeTable(std::vector<std::string> keys) {
 Cells outcomeRow(Cells row, const Outcomes& outcomes) {
     row.insert(row.end(),
                {outcomes.ended(), outcomes.wins, outcomes.losses, outcomes.abandoned, outcomes.open});
-    append(row, outcomes.winRate());
-    row.emplace_back(mean(outcomes.floors, outcomes.ended()));
+    append(row, rateOf(outcomes.wins, outcomes.decided()));
+    row.emplace_back(meanOf(outcomes.floors, outcomes.ended()));
     return row;
+}
+
+/// A version's results by who played, on which tier and with which class.
+using Mix = std::map<Cells, telemetry::Score>;
+
+/// Like with like, so that a change in who plays does not pass for a change in the game.
+std::optional<Rate> changeBetween(const Mix& before, const Mix& after) {
+    std::vector<telemetry::Stratum> strata;
+    for (const auto& [who, score] : after) {
+        if (const auto earlier = before.find(who); earlier != before.end()) {
+            strata.push_back({score, earlier->second});
+        }
+    }
+    return liftOf(strata).change;
 }
 
 } // namespace
@@ -57,14 +71,19 @@ Table versions(const RunSet& runs) {
     });
     Table table = outcomeTable({"version"});
     table.columns.insert(table.columns.end(), {"change", "changeLow", "changeHigh", "snapshot"});
-    std::optional<Rate> before;
+    std::map<Json, Mix> mixes;
+    for (const RunGroup& group :
+         runs.groups({RunKey::Snapshot, RunKey::Source, RunKey::Tier, RunKey::Class})) {
+        mixes[group.key[0]][Cells(group.key.begin() + 1, group.key.end())] = {group.outcomes.wins,
+                                                                              group.outcomes.decided()};
+    }
+    const Mix* before = nullptr;
     for (const auto& [key, outcomes, firstMinute] : groups) {
         Cells& row = table.rows.emplace_back(outcomeRow({versionLabel(published, key[0])}, outcomes));
-        const bool comparable = outcomes.decided() > 0 && newest[key[0]] > 0;
-        append(row, comparable && before ? std::optional(telemetry::difference(outcomes.winRate(), *before))
-                                         : std::nullopt);
+        const Mix* mix = outcomes.decided() > 0 && newest[key[0]] > 0 ? &mixes.at(key[0]) : nullptr;
+        append(row, mix != nullptr && before != nullptr ? changeBetween(*before, *mix) : std::nullopt);
         row.emplace_back(key[0]);
-        before = comparable ? outcomes.winRate() : before;
+        before = mix != nullptr ? mix : before;
     }
     return table;
 }
@@ -105,7 +124,7 @@ Table survival(const RunSet& runs) {
         alive -= deathsOn[floor];
         if (floor > 0 || alive < decided) {
             append(table.rows.emplace_back(Cells{floor, decided, deathsOn[floor], alive}),
-                   wilson(alive, decided));
+                   rateOf(alive, decided));
         }
     }
     return table;
@@ -127,7 +146,7 @@ Table tutorial(const RunSet& runs) {
         }
         const auto addStep = [&](const std::string& step, std::int64_t reached) {
             append(table.rows.emplace_back(Cells{faction.front().key[0], step, begun, reached}),
-                   wilson(reached, begun));
+                   rateOf(reached, begun));
         };
         std::int64_t reached = begun;
         for (std::size_t step = 1; step < stoppedOn.size(); ++step) {

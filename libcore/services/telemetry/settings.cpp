@@ -11,6 +11,11 @@
 namespace es::services {
 namespace {
 
+/// It holds the address that the player agreed to.
+std::string consentFile(const std::string& location) {
+    return location + ".sharing";
+}
+
 std::vector<std::string> writersIn(const std::string& file, const std::string& value) {
     std::vector<std::string> writers = split(lowered(value), ", ");
     std::erase(writers, "none");
@@ -53,8 +58,6 @@ TelemetrySettings telemetrySettings(const std::string& location) {
         const std::string value = stored.value(spelled).toStringList().join(',').toStdString();
         if (key == "writers") {
             settings.writers = writersIn(file, value);
-        } else if (spelled == "share") {
-            settings.share = value == "true";
         } else if (texts.contains(key)) {
             *texts.at(key) = value;
         } else {
@@ -64,6 +67,9 @@ TelemetrySettings telemetrySettings(const std::string& location) {
     for (std::string* path : {&settings.folder, &settings.tokenFile}) {
         *path = path->empty() ? "" : info.absoluteDir().filePath(QString::fromStdString(*path)).toStdString();
     }
+    QFile consent(QString::fromStdString(consentFile(location)));
+    settings.share =
+        consent.open(QIODevice::ReadOnly) && consent.readAll().toStdString() == settings.kusto.url;
     return settings;
 }
 
@@ -76,17 +82,21 @@ TelemetrySettings settingsForPlay(const std::string& location) {
 }
 
 void storeConsent(const std::string& location, bool share) {
-    const std::string file = telemetrySettingsFile(location);
-    QSettings stored(QString::fromStdString(file), QSettings::IniFormat);
-    stored.setValue("share", share ? "true" : "false");
-    stored.sync();
-    if (stored.status() != QSettings::NoError) {
-        fail("{}: it cannot be written", file);
+    const std::string file = consentFile(location);
+    if (!share) {
+        if (QFile given(QString::fromStdString(file)); given.exists() && !given.remove()) {
+            fail("{}: {}", file, given.errorString().toStdString());
+        }
+        return;
     }
+    const TelemetrySettings settings = telemetrySettings(location);
+    if (!settings.lists("kusto") || settings.kusto.url.empty()) {
+        fail("{} names nobody to share with", telemetrySettingsFile(location));
+    }
+    writeFile(file, settings.kusto.url);
 }
 
-std::unique_ptr<net::KustoClient> kustoClient(const std::string& location,
-                                              const std::atomic<bool>& cancelled) {
+std::unique_ptr<net::KustoClient> kustoClient(const std::string& location, const net::Cancelled& cancelled) {
     const TelemetrySettings settings = telemetrySettings(location);
     if (settings.kusto.url.empty() || settings.kusto.database.empty() || settings.tokenFile.empty()) {
         fail("{}: Kusto needs url, database and tokenFile under [kusto]", telemetrySettingsFile(location));

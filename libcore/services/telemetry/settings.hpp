@@ -10,7 +10,7 @@ inline constexpr auto kWriterNames = std::to_array<std::string_view>({"database"
 struct TelemetrySettings {
     std::vector<std::string> writers{"database"};
     std::string folder;
-    bool share = false; ///< The player lets events leave the machine.
+    bool share = false; ///< The player lets events go to this very address.
     net::KustoPlace kusto;
     std::string tokenFile;
 
@@ -28,10 +28,10 @@ TelemetrySettings telemetrySettings(const std::string& location);
 /// The same, but a wrong file gives the defaults.
 TelemetrySettings settingsForPlay(const std::string& location);
 
+/// Throws an Error if there is nobody to share with.
 void storeConsent(const std::string& location, bool share);
 
 /// Reads the token afresh. Throws an Error if the settings lack something.
-std::unique_ptr<net::KustoClient> kustoClient(const std::string& location,
-                                              const std::atomic<bool>& cancelled);
+std::unique_ptr<net::KustoClient> kustoClient(const std::string& location, const net::Cancelled& cancelled);
 
 } // namespace es::services

@@ -101,9 +101,8 @@ Table deaths(const RunSet& runs) {
     for (const auto& [id, sums] : encounters) {
         Cells& row = table.rows.emplace_back(Cells{id, sums.deaths, sums.fights});
         // An event can kill without a fight.
-        append(row,
-               sums.fights >= sums.deaths ? std::optional(wilson(sums.deaths, sums.fights)) : std::nullopt);
-        row.insert(row.end(), {mean(sums.hpLost, sums.fights), mean(sums.turns, sums.fights)});
+        append(row, rateOf(sums.deaths, sums.fights));
+        row.insert(row.end(), {meanOf(sums.hpLost, sums.fights), meanOf(sums.turns, sums.fights)});
     }
     highestFirst(table, "meanHpLost");
     highestFirst(table, "deaths");
@@ -135,12 +134,12 @@ Table picks(const RunSet& runs, Topic topic, std::vector<std::string> keys) {
     Table table{std::move(keys)};
     table.columns.insert(table.columns.end(),
                          {"offered", "picked", "pickRate", "pickRateLow", "pickRateHigh", "lift", "liftLow",
-                          "liftHigh", "pickers", "passers", "withoutChoice"});
+                          "liftHigh", "pickersCompared", "passersCompared", "withoutChoice"});
     for (const auto& [name, sums] : Ledger<Sums>(runs, topic, add).take()) {
         Cells& row = table.rows.emplace_back(keyCells(name, keyCount));
         const telemetry::Lift lift = liftOf(sums.stages);
         row.insert(row.end(), {sums.offered, sums.picked});
-        append(row, wilson(sums.picked, sums.offered));
+        append(row, rateOf(sums.picked, sums.offered));
         append(row, lift.change);
         row.insert(row.end(), {lift.with, lift.without, sums.otherwise});
     }
@@ -184,8 +183,8 @@ Table relics(const RunSet& runs) {
         }
         Cells& row = table.rows.emplace_back(
             Cells{name, sums.runs, sums.decided.wins, sums.decided.runs - sums.decided.wins});
-        append(row, wilson(sums.decided.wins, sums.decided.runs));
-        row.emplace_back(mean(sums.floors, sums.runs));
+        append(row, rateOf(sums.decided.wins, sums.decided.runs));
+        row.emplace_back(meanOf(sums.floors, sums.runs));
         append(row, liftOf(floors).change);
     }
     highestFirst(table, "held");
@@ -205,8 +204,8 @@ Table gold(const RunSet& runs) {
     const std::int64_t begun = runsBegun(runs);
     Table table{{"reason", "times", "gained", "spent", "meanGained", "meanSpent"}};
     for (const auto& [name, sums] : Ledger<Sums>(runs, Topic::Gold, add).take()) {
-        table.rows.push_back(
-            {name, sums.times, sums.gained, sums.spent, mean(sums.gained, begun), mean(sums.spent, begun)});
+        table.rows.push_back({name, sums.times, sums.gained, sums.spent, meanOf(sums.gained, begun),
+                              meanOf(sums.spent, begun)});
     }
     highestFirst(table, "spent");
     highestFirst(table, "gained");
@@ -227,7 +226,7 @@ Table errors(const RunSet& runs) {
     for (const auto& [name, sums] : Ledger<Sums>(runs, Topic::Errors, add).take()) {
         Cells& row = table.rows.emplace_back(keyCells(name, 2));
         row.insert(row.end(), {sums.times, sums.runs, begun});
-        append(row, wilson(sums.runs, begun));
+        append(row, rateOf(sums.runs, begun));
     }
     highestFirst(table, "times");
     return table;

@@ -13,6 +13,7 @@ namespace es::services {
 
 Imported importEvents(store::Database& db, const std::string& file, const EventReader::Skipped& skipped,
                       sim::Progress& progress, bool dryRun) {
+    refuseOwnFile(db, file);
     Imported imported;
     EventReader reader(file, [&](std::int64_t line, const std::string& cause) {
         ++imported.skipped;

@@ -201,6 +201,24 @@ private:
         return cause_.empty() ? termOf(static_cast<Room>(occasion)).id : cause_;
     }
 
+    void changeGold(int amount, std::string_view reason) {
+        if (amount != 0) {
+            gold_ += amount;
+            add(Type::GoldChanged,
+                [&] { return Json{{"amount", amount}, {"gold", gold_}, {"reason", reason}}; });
+        }
+    }
+
+    /// The rules pay out the purse and what was won or stolen in the fight as one sum.
+    void splitPurse() {
+        if (run_.room == Room::Reward && run_.fight.gold != 0) {
+            const int inFight = std::max(run_.fight.gold, -gold_);
+            changeGold(inFight, termOf(Room::Fight).id);
+            changeGold(run_.goldFound - inFight, termOf(Room::Reward).id);
+            toldOfPurse_ = run_.goldFound;
+        }
+    }
+
     void readHoldings(const Event& event) {
         const auto card = static_cast<Index>(event.id);
         switch (event.kind) {
@@ -215,14 +233,10 @@ private:
                             {"reason", reasonFor(event.detail)}};
             });
             break;
+        case Event::Kind::FightEnded: splitPurse(); break;
         case Event::Kind::GoldChanged:
-            gold_ += event.amount;
-            add(Type::GoldChanged, [&] {
-                return Json{
-                    {"amount", event.amount},
-                    {"gold", gold_},
-                    {"reason", std::string(reasonFor(event.detail)) + capitalised(std::string(trade_))}};
-            });
+            changeGold(event.amount - (event.detail == kInAnswer ? 0 : std::exchange(toldOfPurse_, 0)),
+                       std::string(reasonFor(event.detail)) + capitalised(std::string(trade_)));
             break;
         default: break;
         }
@@ -236,6 +250,7 @@ private:
     std::string_view trade_; ///< What a shop's price, the first event of a trade, is for.
     std::string_view answerer_;
     int gold_;
+    int toldOfPurse_ = 0;
     int from_ = -1;
     int turn_ = 0;
     Json deck_;

@@ -1,5 +1,6 @@
 #include "store/telemetry/index.hpp"
 
+#include "store/bulk_insert.hpp"
 #include "store/telemetry/blocks.hpp"
 #include "telemetry/time.hpp"
 
@@ -53,17 +54,16 @@ public:
     explicit Indexer(Database& db)
         : db_(db),
           findRun_(db.prepare(fmt::format("SELECT {} FROM telemetry_runs WHERE run_id = ?", kRunColumns))),
-          dropRun_(db.prepare("DELETE FROM telemetry_runs WHERE id = ?")),
-          addRun_(db.prepare(fmt::format("INSERT INTO telemetry_runs (run_id, {}) VALUES (?, ?, ?, ?, ?, ?, "
-                                         "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                         kRunColumns))),
+          putRun_(db, fmt::format("REPLACE INTO telemetry_runs (run_id, {}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, "
+                                  "?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                  kRunColumns)
+                          .c_str()),
           findName_(db.prepare("SELECT id FROM telemetry_names WHERE name = ?")),
           lastRun_(db.scalar("SELECT MAX(id) FROM telemetry_runs")) {}
 
     void add(std::span<const Event* const> ofOneRun) {
         const std::string& runId = ofOneRun.front()->runId;
         IndexedRun run = load(runId);
-        const bool known = run.events > 0;
         Changes& block = changes_[run.id / kBlockRuns];
         const auto slot = static_cast<std::uint16_t>(run.id % kBlockRuns);
         for (const Event* event : ofOneRun) {
@@ -75,13 +75,10 @@ public:
             }
         }
         block.runs.push_back(packed(run, slot));
-        if (known) {
-            dropRun_.run(run.id);
-        }
         const telemetry::Start& start = run.start;
-        addRun_.run(runId, run.id, start.source, start.mode, start.kind, start.snapshot, start.classId,
-                    start.factionId, start.tier, run.end.outcome, run.end.killedBy, run.floor, run.startedAt,
-                    run.lastAt, run.events, run.startSeq, run.endSeq);
+        putRun_.run({runId, run.id, start.source, start.mode, start.kind, start.snapshot, start.classId,
+                     start.factionId, start.tier, run.end.outcome, run.end.killedBy, run.floor, run.startedAt,
+                     run.lastAt, run.events, run.startSeq, run.endSeq});
     }
 
     void finish() {
@@ -174,8 +171,7 @@ private:
 
     Database& db_;
     Rows findRun_;
-    Rows dropRun_;
-    Rows addRun_;
+    BulkInsert putRun_;
     Rows findName_;
     std::int64_t lastRun_;
     std::unordered_map<std::string, std::uint32_t> names_;

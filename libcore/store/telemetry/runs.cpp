@@ -31,9 +31,12 @@ public:
                            return equalIgnoringCase(id, name);
                        });
             };
-            fits_.push_back({telemetry::isAmong(name, source), equalIgnoringCase(name, filter.mode),
-                             !filter.snapshot || *filter.snapshot == name, among(filter.classIds),
-                             among(filter.factionIds), !filter.killedBy || *filter.killedBy == name});
+            fits_.push_back(
+                {telemetry::isAmong(name, source) && !telemetry::isAmong(name, filter.exceptSource),
+                 equalIgnoringCase(name, filter.mode),
+                 filter.snapshot.value_or(name) == name && filter.exceptSnapshot != name,
+                 among(filter.classIds), among(filter.factionIds),
+                 !filter.killedBy || *filter.killedBy == name});
         }
     }
 
@@ -74,6 +77,7 @@ std::uint32_t valueOf(const PackedRun& run, RunKey key) {
     case RunKey::Snapshot: return run.snapshot;
     case RunKey::Day: return run.minute / kDayMinutes;
     case RunKey::Floor: return run.floor;
+    case RunKey::Source: return run.source;
     default: return run.killedBy;
     }
 }
@@ -118,16 +122,16 @@ RunSet::RunSet(Database& db, const std::optional<telemetry::Filter>& filter) : d
 }
 
 std::vector<RunGroup> RunSet::groups(const std::vector<RunKey>& keys) const {
-    std::unordered_map<std::uint64_t, RunGroup> found;
+    std::map<std::array<std::uint32_t, 4>, RunGroup> found;
     if (keys.empty()) {
-        found.try_emplace(0);
+        found.try_emplace({});
     }
     for (const auto& [id, run] : members_) {
-        std::uint64_t both = 0;
-        for (const RunKey key : keys) {
-            both = both << 32 | valueOf(run, key);
+        std::array<std::uint32_t, 4> values{};
+        for (std::size_t key = 0; key < keys.size(); ++key) {
+            values.at(key) = valueOf(run, keys[key]);
         }
-        RunGroup& group = found[both];
+        RunGroup& group = found[values];
         while (group.key.size() < keys.size()) {
             group.key.push_back(keyCell(run, keys[group.key.size()], names_));
         }

@@ -6,7 +6,7 @@
 
 namespace es::store {
 
-enum class RunKey : std::uint8_t { Class, Faction, Tier, Snapshot, Day, Floor, KilledBy };
+enum class RunKey : std::uint8_t { Class, Faction, Tier, Snapshot, Day, Floor, Source, KilledBy };
 
 struct RunGroup {
     std::vector<Json> key; ///< A tier or a floor is a number, and all else text.
@@ -55,7 +55,7 @@ public:
     /// By their numbers.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
-    /// By up to two keys, in their order. Without keys there is one group, even of no runs.
+    /// By up to four keys, in their order. Without keys there is one group, even of no runs.
     [[nodiscard]] std::vector<RunGroup> groups(const std::vector<RunKey>& keys) const;
     void readTallies(telemetry::Topic topic, const std::function<void(const TalliedRun&)>& visit) const;
     /// Of the runs whose id is `wanted`.
