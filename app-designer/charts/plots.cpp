@@ -1,5 +1,6 @@
 #include "charts/plots.hpp"
 
+#include "charts/axes.hpp"
 #include "widgets.hpp"
 
 #include <qcustomplot.h>
@@ -12,70 +13,6 @@ namespace {
 constexpr double kBarWidth = 0.64;
 /// With fewer categories than this, bars keep their width and do not swell.
 constexpr int kFewestSlots = 4;
-
-/// Names categories, and leaves out some where all would overlap.
-class NameTicker : public QCPAxisTickerText {
-public:
-    NameTicker(const QCPAxis* axis, const QStringList& names) : axis_(axis) {
-        constexpr int kWidest = 170;
-        for (int i = 0; i < names.size(); ++i) {
-            addTick(i, QFontMetrics(axis->tickLabelFont()).elidedText(names[i], Qt::ElideRight, kWidest));
-        }
-    }
-
-protected:
-    QVector<double> createTickVector(double step, const QCPRange& range) override {
-        constexpr double kLineHeight = 14;
-        QVector<double> places = QCPAxisTickerText::createTickVector(step, range);
-        const double room = std::max(axis_->parentPlot()->viewport().height() - 80.0, kLineHeight);
-        const int every =
-            axis_->orientation() == Qt::Vertical ? std::max(qCeil(range.size() * kLineHeight / room), 1) : 1;
-        places.removeIf([&](double place) { return qRound(place) % every != 0; });
-        return places;
-    }
-
-private:
-    const QCPAxis* axis_;
-};
-
-void nameCategories(QCPAxis* axis, const QStringList& names, double shown) {
-    axis->setTicker(QSharedPointer<NameTicker>::create(axis, names));
-    axis->grid()->setVisible(false);
-    if (axis->label().isEmpty() && static_cast<double>(names.size()) > shown) {
-        axis->setLabel(QObject::tr("%1 in all; drag for the rest").arg(names.size()));
-    }
-    axis->setRange(-0.6, shown - 0.4);
-    axis->setRangeReversed(axis->orientation() == Qt::Vertical);
-    axis->axisRect()->setRangeZoom(axis->orientation());
-    axis->axisRect()->setRangeDrag(axis->orientation());
-}
-
-void countInWholes(QCPAxis* axis) {
-    const auto whole = QSharedPointer<QCPAxisTickerFixed>::create();
-    whole->setTickStep(1);
-    whole->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    axis->setTicker(whole);
-}
-
-/// With 0 in view, and marked.
-void spanChanges(QCPAxis* axis, std::span<const Point> points) {
-    double low = -0.005;
-    double high = 0.005;
-    for (const Point& point : points) {
-        low = std::min(low, point.value.low);
-        high = std::max(high, point.value.high);
-    }
-    axis->setRange(100 * low - 6 * (high - low), 100 * high + 6 * (high - low));
-    axis->grid()->setZeroLinePen(QPen(kMuted));
-}
-
-void spanRates(QCPAxis* axis, std::span<const Point> points) {
-    const auto highest =
-        std::ranges::max_element(points, {}, [](const Point& point) { return point.value.high; });
-    const double top = highest == points.end() ? 100 : std::max(105 * highest->value.high, 1.0);
-    // A dot at 0 is seen whole.
-    axis->setRange(-0.02 * top, top);
-}
 
 /// Under the drawing, where it hides nothing.
 void showLegend(QCustomPlot& plot, const QList<Layer>& layers) {
@@ -96,14 +33,6 @@ void showLegend(QCustomPlot& plot, const QList<Layer>& layers) {
     plot.legend->setBrush(Qt::NoBrush);
     plot.legend->setMargins({40, 0, 0, 4});
 }
-
-class DayTicker : public QCPAxisTickerFixed {
-protected:
-    QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/,
-                         int /*precision*/) override {
-        return QDate(1970, 1, 1).addDays(qRound64(tick)).toString(Qt::ISODate);
-    }
-};
 
 QColor faded(QColor colour, int alpha) {
     colour.setAlpha(alpha);
@@ -270,11 +199,7 @@ void drawValues(Chart& chart, const QList<Point>& points, double barWidth) {
 
 void spanDays(Chart& chart, double first, double last, const QList<Point>& marked) {
     QCustomPlot& plot = chart.plot();
-    const auto ticker = QSharedPointer<DayTicker>::create();
-    ticker->setTickStep(1);
-    ticker->setScaleStrategy(QCPAxisTickerFixed::ssMultiples);
-    ticker->setTickCount(4);
-    plot.xAxis->setTicker(ticker);
+    countInDays(plot.xAxis);
     const double margin = std::max({0.03 * (last - first), (kFewestSlots - (last - first)) / 2, 0.6});
     // This is the new view, so the old one must not limit it.
     const QSignalBlocker quiet(plot.xAxis);

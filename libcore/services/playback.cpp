@@ -5,6 +5,7 @@
 #include "services/files.hpp"
 #include "services/heroes.hpp"
 #include "services/replay.hpp"
+#include "store/backup.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -53,7 +53,6 @@ void forkOpenRuns(Database& db) {
         const std::string id = newId();
         db.run("UPDATE saved_runs SET id = ? WHERE id = ?", id, run.id);
         db.run("UPDATE telemetry_runs SET run_id = ? WHERE run_id = ?", id, run.id);
-        db.run("UPDATE telemetry_events SET run_id = ? WHERE run_id = ?", id, run.id);
     }
 }
 

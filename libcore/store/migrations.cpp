@@ -18,15 +18,14 @@ Steps contentTables(const Steps& names) {
     return steps;
 }
 
-/// The last step that changed what is derived from telemetry events.
-constexpr int kTelemetryIndexed = 8;
+/// After this step, the events in telemetry_earlier are stored anew.
+constexpr int kTelemetryMoved = 8;
 
 Steps telemetryTables() {
     return {
-        "DROP TABLE telemetry_fights",
-        "DROP TABLE telemetry_runs",
-        "ALTER TABLE telemetry_events ADD COLUMN extra TEXT NOT NULL DEFAULT ''",
-        R"(UPDATE telemetry_events SET data = REPLACE(data, '"source":"tutorial"', '"source":"player","kind":"tutorial"')
+        "DROP TABLE telemetry_fights", "DROP TABLE telemetry_runs",
+        "ALTER TABLE telemetry_events RENAME TO telemetry_earlier",
+        R"(UPDATE telemetry_earlier SET data = REPLACE(data, '"source":"tutorial"', '"source":"player","kind":"tutorial"')
              WHERE type = 'RunStarted')",
         R"(CREATE TABLE telemetry_runs (
               id INTEGER PRIMARY KEY, run_id TEXT NOT NULL UNIQUE, source TEXT NOT NULL, mode TEXT NOT NULL,
@@ -34,6 +33,12 @@ Steps telemetryTables() {
               faction_id TEXT NOT NULL, tier INTEGER NOT NULL, killed_by TEXT NOT NULL, started_at TEXT NOT NULL,
               last_at TEXT NOT NULL, snapshot TEXT NOT NULL, events BIGINT NOT NULL, start_seq BIGINT NOT NULL,
               end_seq BIGINT NOT NULL))",
+        // By the run's number, so that an import appends and need not seek.
+        R"(CREATE TABLE telemetry_log (
+              run INTEGER NOT NULL, seq BIGINT NOT NULL, time TEXT NOT NULL, type TEXT NOT NULL, data TEXT NOT NULL,
+              extra TEXT NOT NULL, PRIMARY KEY (run, seq)) WITHOUT ROWID)",
+        R"(CREATE VIEW telemetry_events AS
+             SELECT run_id, seq, time, type, data, extra FROM telemetry_runs JOIN telemetry_log ON run = id)",
         "CREATE TABLE telemetry_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE)",
         R"(CREATE TABLE telemetry_outbox (
               writer TEXT NOT NULL, place BIGINT NOT NULL, line TEXT NOT NULL, PRIMARY KEY (writer, place)))",
@@ -122,7 +127,7 @@ void migrate(Database& db) {
     db.write([&] {
         // Read again under the lock: another program may have done the work meanwhile.
         int version = appliedMigration(db);
-        const bool indexed = version >= kTelemetryIndexed;
+        const bool moved = version >= kTelemetryMoved;
         db.run("CREATE TABLE IF NOT EXISTS echospire_migrations (version INTEGER PRIMARY KEY, applied_at "
                "TEXT NOT NULL)");
         for (const std::vector<Steps> all = migrations(); version < std::ssize(all); ++version) {
@@ -131,8 +136,8 @@ void migrate(Database& db) {
             }
             db.run("INSERT INTO echospire_migrations VALUES (?, ?)", version + 1, now());
         }
-        if (!indexed) {
-            indexStoredEvents(db);
+        if (!moved) {
+            adoptEvents(db, "telemetry_earlier");
         }
     });
 }

@@ -31,7 +31,9 @@ class DatabaseTest : public QObject {
         for (const char* step :
              {"DELETE FROM echospire_migrations WHERE version > 7", "DROP TABLE telemetry_names",
               "DROP TABLE telemetry_blocks", "DROP TABLE telemetry_outbox", "DROP TABLE saved_queries",
-              "ALTER TABLE telemetry_events DROP COLUMN extra",
+              "CREATE TABLE plain AS SELECT run_id, seq, time, type, data FROM telemetry_events",
+              "DROP VIEW telemetry_events", "DROP TABLE telemetry_log",
+              "ALTER TABLE plain RENAME TO telemetry_events",
               "CREATE TABLE telemetry_fights (run_id TEXT)"}) {
             db.run(step);
         }

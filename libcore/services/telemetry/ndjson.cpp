@@ -79,9 +79,7 @@ std::vector<telemetry::Event> EventReader::next() {
             }
         };
         sim::Progress unwatched;
-        // One core is left to whoever stores the batch before.
-        const int threads = std::max(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1);
-        sim::inParallel(std::ssize(lines), threads, unwatched, [] { return 0; }, parse, [](int /*state*/) {});
+        sim::inParallel(std::ssize(lines), 0, unwatched, [] { return 0; }, parse, [](int /*state*/) {});
         for (const Line& line : lines) {
             if (!line.fault.empty()) {
                 skipped_(line.number, line.fault);

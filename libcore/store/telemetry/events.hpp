@@ -22,12 +22,13 @@ private:
     std::int64_t added_ = 0;
 };
 
-/// Gives `visit` the events, by run and number, a batch at a time and without their gists.
+/// Gives `visit` the events, run by run and in order, a batch at a time and without their gists.
 void readEvents(Database& db, const std::optional<std::string>& runId,
                 const std::function<void(std::span<telemetry::Event>)>& visit);
 
-/// For a migration: fills the empty tables that are derived from the events.
-void indexStoredEvents(Database& db);
+/// For a migration: stores the events of a table with the columns run_id, seq, time, type and data, and drops
+/// it.
+void adoptEvents(Database& db, std::string_view table);
 
 struct Pruned {
     std::int64_t runs = 0;

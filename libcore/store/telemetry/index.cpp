@@ -58,15 +58,21 @@ public:
                                   "?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                   kRunColumns)
                           .c_str()),
+          addEvent_(db, "INSERT INTO telemetry_log VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"),
           findName_(db.prepare("SELECT id FROM telemetry_names WHERE name = ?")),
           lastRun_(db.scalar("SELECT MAX(id) FROM telemetry_runs")) {}
 
-    void add(std::span<const Event* const> ofOneRun) {
+    /// Returns how many were new.
+    std::int64_t add(std::span<const Event* const> ofOneRun) {
         const std::string& runId = ofOneRun.front()->runId;
         IndexedRun run = load(runId);
+        const std::int64_t known = run.events;
         Changes& block = changes_[run.id / kBlockRuns];
         const auto slot = static_cast<std::uint16_t>(run.id % kBlockRuns);
         for (const Event* event : ofOneRun) {
+            if (!addEvent_.run({run.id, event->seq, event->time, event->type, event->data, event->extra})) {
+                continue;
+            }
             run.take(*event);
             for (const telemetry::Note& note : event->gist.notes) {
                 block.tallies[std::to_underlying(note.topic)].push_back(
@@ -74,16 +80,23 @@ public:
                      static_cast<std::uint16_t>(note.detail), note.amount});
             }
         }
+        if (run.events == known) {
+            return 0;
+        }
         block.runs.push_back(packed(run, slot));
         const telemetry::Start& start = run.start;
         putRun_.run({runId, run.id, start.source, start.mode, start.kind, start.snapshot, start.classId,
                      start.factionId, start.tier, run.end.outcome, run.end.killedBy, run.floor, run.startedAt,
                      run.lastAt, run.events, run.startSeq, run.endSeq});
+        return run.events - known;
     }
 
     void finish() {
         Blocks blocks(db_);
         for (const auto& [block, changes] : changes_) {
+            if (changes.runs.empty()) {
+                continue;
+            }
             blocks.update<PackedRun>(kRunBlocks, block, [&](std::vector<PackedRun>& runs) {
                 runs.resize(kBlockRuns);
                 for (const PackedRun& run : changes.runs) {
@@ -172,6 +185,7 @@ private:
     Database& db_;
     Rows findRun_;
     BulkInsert putRun_;
+    BulkInsert addEvent_;
     Rows findName_;
     std::int64_t lastRun_;
     std::unordered_map<std::string, std::uint32_t> names_;
@@ -180,13 +194,15 @@ private:
 
 } // namespace
 
-void indexEvents(Database& db, std::span<const Event* const> events) {
+std::int64_t indexEvents(Database& db, std::span<const Event* const> events) {
+    std::int64_t added = 0;
     Indexer indexer(db);
     for (const auto run :
          events | std::views::chunk_by([](const Event* a, const Event* b) { return a->runId == b->runId; })) {
-        indexer.add(run);
+        added += indexer.add(run);
     }
     indexer.finish();
+    return added;
 }
 
 void unindexRuns(Database& db, std::span<const std::int64_t> ids) {
@@ -200,6 +216,7 @@ void unindexRuns(Database& db, std::span<const std::int64_t> ids) {
             for (const std::int64_t id : together) {
                 gone.set(id % kBlockRuns);
                 runs.at(id % kBlockRuns) = {};
+                db.run("DELETE FROM telemetry_log WHERE run = ?", id);
                 db.run("DELETE FROM telemetry_runs WHERE id = ?", id);
             }
         });

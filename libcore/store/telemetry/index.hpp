@@ -1,4 +1,4 @@
-// Keeps the runs and their blocks in step with the events.
+// Keeps events, runs and blocks in step.
 #pragma once
 
 #include "telemetry/event.hpp"
@@ -9,11 +9,11 @@ namespace es::store {
 
 class Database;
 
-/// Within a transaction. Each event is given once, and those of a run stand together. The order in which a
-/// run's events come, over any number of calls, makes no difference.
-void indexEvents(Database& db, std::span<const telemetry::Event* const> events);
+/// Within a transaction. Stores those that are new, and returns how many that were. The events of a run stand
+/// together; the order in which they come, over any number of calls, makes no difference.
+std::int64_t indexEvents(Database& db, std::span<const telemetry::Event* const> events);
 
-/// Takes these runs, by their numbers in ascending order, out again.
+/// Deletes these runs, by their numbers in ascending order.
 void unindexRuns(Database& db, std::span<const std::int64_t> ids);
 
 } // namespace es::store
