@@ -162,7 +162,7 @@ Table relics(const RunSet& runs) {
         if (first && (run.won || run.lost)) {
             sums.decided.count(run.won);
         }
-        if (first && (run.won || (run.lost && run.floor > gain.floor))) {
+        if (first && (run.won || (run.lost && std::cmp_greater(run.floor, gain.floor)))) {
             grownTo(sums.pastFloor, gain.floor).count(run.won);
         }
     };
@@ -178,6 +178,7 @@ Table relics(const RunSet& runs) {
                  "meanFloorGained", "lift", "liftLow", "liftHigh"}};
     for (const auto& [name, sums] : Ledger<Sums>(runs, Topic::Relics, add).take()) {
         std::vector<Stratum> floors;
+        floors.reserve(sums.pastFloor.size());
         for (const Score& with : sums.pastFloor) {
             floors.push_back({with, {wins - with.wins, wins + lostAfter.at(floors.size()) - with.runs}});
         }

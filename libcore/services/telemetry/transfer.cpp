@@ -1,5 +1,6 @@
 #include "services/telemetry/transfer.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 #include "services/replay.hpp"
 #include "sim/recorder.hpp"
