@@ -3,9 +3,8 @@
 #include "charts/plots.hpp"
 #include "lists/report_table.hpp"
 #include "telemetry/lift.hpp"
+#include "telemetry/time.hpp"
 #include "widgets.hpp"
-
-#include <QDate>
 
 #include <numeric>
 #include <ranges>
@@ -19,7 +18,7 @@ constexpr int kLinesInView = 14;
 constexpr QColor kRivalColour = kChanged;
 
 enum class Shape : std::uint8_t { Rates, Changes, Bars, Heat, Curve, DailyRuns, DailyRate };
-/// Best and Worst go by the near end of the interval, so that a few lucky runs do not lead.
+/// Of lines. Best and Worst go by the near end of the interval, so that a few lucky runs do not lead.
 enum class Order : std::uint8_t { AsReported, Best, Worst };
 
 struct Figure {
@@ -32,9 +31,9 @@ struct Figure {
 
 constexpr auto kFigures = std::to_array<Figure>({
     {"classes", QT_TR_NOOP("Win rate by class"), Shape::Rates, "winRate", Order::Best},
-    {"classes", QT_TR_NOOP("Mean floor by class"), Shape::Bars, "meanFloor", Order::Best},
+    {"classes", QT_TR_NOOP("Mean floor by class"), Shape::Bars, "meanFloor"},
     {"factions", QT_TR_NOOP("Win rate by faction"), Shape::Rates, "winRate", Order::Best},
-    {"factions", QT_TR_NOOP("Mean floor by faction"), Shape::Bars, "meanFloor", Order::Best},
+    {"factions", QT_TR_NOOP("Mean floor by faction"), Shape::Bars, "meanFloor"},
     {"pairs", QT_TR_NOOP("Win rate by class and faction"), Shape::Heat, "winRate"},
     {"pairs", QT_TR_NOOP("Pairs that win most"), Shape::Rates, "winRate", Order::Best},
     {"tiers", QT_TR_NOOP("Win rate by tier"), Shape::Curve, "winRate"},
@@ -42,7 +41,7 @@ constexpr auto kFigures = std::to_array<Figure>({
     {"versions", QT_TR_NOOP("Change from the version before"), Shape::Changes, "change"},
     {"days", QT_TR_NOOP("Runs by day"), Shape::DailyRuns, "runs"},
     {"days", QT_TR_NOOP("Win rate by day"), Shape::DailyRate, "winRate"},
-    {"deaths", QT_TR_NOOP("Where runs end"), Shape::Bars, "deaths", Order::Best},
+    {"deaths", QT_TR_NOOP("Where runs end"), Shape::Bars, "deaths"},
     {"deaths", QT_TR_NOOP("Fights that are lost most often"), Shape::Rates, "deathRate", Order::Best},
     {"survival", QT_TR_NOOP("Still alive after each floor"), Shape::Curve, "survivalRate"},
     {"cards", QT_TR_NOOP("Cards that are ignored"), Shape::Rates, "pickRate", Order::Worst},
@@ -53,14 +52,15 @@ constexpr auto kFigures = std::to_array<Figure>({
     {"events", QT_TR_NOOP("Chosen against passed"), Shape::Changes, "lift", Order::Best},
     {"paths", QT_TR_NOOP("Chosen at a fork"), Shape::Rates, "pickRate", Order::Best},
     {"paths", QT_TR_NOOP("Chosen against passed"), Shape::Changes, "lift", Order::Best},
-    {"gold", QT_TR_NOOP("Gold gained in a run"), Shape::Bars, "meanGained", Order::Best},
-    {"gold", QT_TR_NOOP("Gold spent in a run"), Shape::Bars, "meanSpent", Order::Best},
+    {"gold", QT_TR_NOOP("Gold gained in a run"), Shape::Bars, "meanGained"},
+    {"gold", QT_TR_NOOP("Gold spent in a run"), Shape::Bars, "meanSpent"},
     {"tutorial", QT_TR_NOOP("Reached each step"), Shape::Rates, "reachRate"},
-    {"errors", QT_TR_NOOP("Errors"), Shape::Bars, "times", Order::Best},
+    {"errors", QT_TR_NOOP("Errors"), Shape::Bars, "times"},
 });
 
 double dayNumber(const Json& day) {
-    return static_cast<double>(QDate(1970, 1, 1).daysTo(QDate::fromString(textOf(day), Qt::ISODate)));
+    return static_cast<double>(
+        telemetry::parseDay(day.get_ref<const std::string&>()).time_since_epoch().count());
 }
 
 class Illustrator {

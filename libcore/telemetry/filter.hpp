@@ -51,11 +51,10 @@ struct Outcomes {
     std::int64_t open = 0;
     std::int64_t floors = 0; ///< Summed over the runs that have ended.
 
+    /// An abandoned run is neither a win nor a loss.
     [[nodiscard]] std::int64_t decided() const { return wins + losses; }
     [[nodiscard]] std::int64_t ended() const { return decided() + abandoned; }
     [[nodiscard]] std::int64_t begun() const { return ended() + open; }
-    /// An abandoned run is neither a win nor a loss.
-    [[nodiscard]] Rate winRate() const { return wilson(wins, decided()); }
 };
 
 } // namespace es::telemetry

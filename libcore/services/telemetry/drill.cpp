@@ -26,7 +26,6 @@ void narrow(telemetry::Filter& filter, const std::string& column, const Json& va
     } else if (column == "floor") {
         filter.lostOnFloor = value.get<int>();
     } else if (column == "step") {
-        filter.tutorials = true;
         filter.onlyWon = value == kTutorialWon;
         filter.reachedFloor = filter.onlyWon ? 0 : std::stoi(value.get<std::string>());
     }
@@ -53,6 +52,7 @@ std::unordered_set<std::int64_t> runsWithNote(const store::RunSet& all, const Te
 
 RunsBehind runsBehind(store::Database& db, const TelemetryReport& report, telemetry::Filter filter,
                       const Table& table, std::size_t row, bool passed) {
+    filter.tutorials = filter.tutorials || report.tutorials;
     std::string name;
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         const Json& cell = table.rows.at(row)[column];

@@ -33,6 +33,14 @@ TelemetryReport pickRates(std::string name, std::string about, Topic topic,
             std::bind_back(analysis::picks, topic, keys)};
 }
 
+std::int64_t sampleOf(const TelemetryReport& report, const Table& table, std::size_t row) {
+    std::int64_t sample = 0;
+    for (const std::string& column : report.sample) {
+        sample += table.at(row, column).get<std::int64_t>();
+    }
+    return sample;
+}
+
 /// What is known of one row in one of two tables.
 struct Side {
     std::int64_t sample = 0;
@@ -116,14 +124,6 @@ Table runReport(store::Database& db, const TelemetryReport& report, telemetry::F
     Table table;
     db.read([&] { table = report.make(store::RunSet(db, filter)); });
     return table;
-}
-
-std::int64_t sampleOf(const TelemetryReport& report, const Table& table, std::size_t row) {
-    std::int64_t sample = 0;
-    for (const std::string& column : report.sample) {
-        sample += table.at(row, column).get<std::int64_t>();
-    }
-    return sample;
 }
 
 Table sideBySide(const TelemetryReport& report, const Table& own, const Table& other) {

@@ -32,9 +32,6 @@ const TelemetryReport& telemetryReport(std::string_view name);
 
 Table runReport(store::Database& db, const TelemetryReport& report, telemetry::Filter filter);
 
-/// The sample size of a row's measure.
-std::int64_t sampleOf(const TelemetryReport& report, const Table& table, std::size_t row);
-
 /// The rows of either table, with the measure of both and the change from `other` to `own`.
 Table sideBySide(const TelemetryReport& report, const Table& own, const Table& other);
 

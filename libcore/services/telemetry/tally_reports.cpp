@@ -15,41 +15,29 @@ using telemetry::Topic;
 /// Floors that count as one stage of a run.
 constexpr int kStageFloors = 5;
 
-/// What `Sums` there are for each name.
-template <class Sums>
-class Ledger {
-public:
-    /// Calls `add(sums, tally, run, first)` for each tally; `first` if its run has had none of that name yet.
-    template <class Add>
-    Ledger(const RunSet& runs, Topic topic, const Add& add) : names_(runs.names()), entries_(names_.size()) {
-        runs.readTallies(topic, [&](const TalliedRun& run) {
-            for (const Tally& tally : run.tallies) {
-                Entry& entry = entries_.at(tally.name);
-                add(entry.sums, tally, run, std::exchange(entry.lastRun, run.id) != run.id);
-            }
-        });
-    }
-
-    /// Those that occurred, by name.
-    std::map<std::string, Sums> take() {
-        std::map<std::string, Sums> named;
-        for (std::size_t name = 0; name < names_.size(); ++name) {
-            if (entries_[name].lastRun != 0) {
-                named.emplace(names_[name], std::move(entries_[name].sums));
-            }
-        }
-        return named;
-    }
-
-private:
+/// The `Sums` of each name that occurs. Calls `add(sums, tally, run, first)` for each tally; `first` if its
+/// run has had none of that name yet.
+template <class Sums, class Add>
+std::map<std::string, Sums> sumsByName(const RunSet& runs, Topic topic, const Add& add) {
     struct Entry {
         std::int64_t lastRun = 0;
         Sums sums;
     };
-
-    const std::vector<std::string>& names_;
-    std::vector<Entry> entries_;
-};
+    std::vector<Entry> entries(runs.names().size());
+    runs.readTallies(topic, [&](const TalliedRun& run) {
+        for (const Tally& tally : run.tallies) {
+            Entry& entry = entries.at(tally.name);
+            add(entry.sums, tally, run, std::exchange(entry.lastRun, run.id) != run.id);
+        }
+    });
+    std::map<std::string, Sums> named;
+    for (std::size_t name = 0; name < entries.size(); ++name) {
+        if (entries[name].lastRun != 0) {
+            named.emplace(runs.names()[name], std::move(entries[name].sums));
+        }
+    }
+    return named;
+}
 
 /// A name as the cells of `count` key columns.
 Cells keyCells(const std::string& name, std::size_t count) {
@@ -83,14 +71,12 @@ Table deaths(const RunSet& runs) {
         std::int64_t turns = 0;
         std::int64_t deaths = 0;
     };
-    std::map<std::string, Sums> encounters =
-        Ledger<Sums>(runs, Topic::Fights,
-                     [](Sums& sums, const Tally& fight, const TalliedRun& /*run*/, bool /*first*/) {
-                         ++sums.fights;
-                         sums.hpLost += fight.amount;
-                         sums.turns += fight.detail;
-                     })
-            .take();
+    std::map<std::string, Sums> encounters = sumsByName<Sums>(
+        runs, Topic::Fights, [](Sums& sums, const Tally& fight, const TalliedRun& /*run*/, bool /*first*/) {
+            ++sums.fights;
+            sums.hpLost += fight.amount;
+            sums.turns += fight.detail;
+        });
     for (const store::RunGroup& group : runs.groups({store::RunKey::KilledBy})) {
         if (group.outcomes.losses > 0) {
             encounters[group.key[0]].deaths = group.outcomes.losses;
@@ -135,7 +121,7 @@ Table picks(const RunSet& runs, Topic topic, std::vector<std::string> keys) {
     table.columns.insert(table.columns.end(),
                          {"offered", "picked", "pickRate", "pickRateLow", "pickRateHigh", "lift", "liftLow",
                           "liftHigh", "pickersCompared", "passersCompared", "withoutChoice"});
-    for (const auto& [name, sums] : Ledger<Sums>(runs, topic, add).take()) {
+    for (const auto& [name, sums] : sumsByName<Sums>(runs, topic, add)) {
         Cells& row = table.rows.emplace_back(keyCells(name, keyCount));
         const telemetry::Lift lift = liftOf(sums.stages);
         row.insert(row.end(), {sums.offered, sums.picked});
@@ -176,7 +162,7 @@ Table relics(const RunSet& runs) {
     }
     Table table{{"relicId", "held", "wins", "losses", "winRate", "winRateLow", "winRateHigh",
                  "meanFloorGained", "lift", "liftLow", "liftHigh"}};
-    for (const auto& [name, sums] : Ledger<Sums>(runs, Topic::Relics, add).take()) {
+    for (const auto& [name, sums] : sumsByName<Sums>(runs, Topic::Relics, add)) {
         std::vector<Stratum> floors;
         floors.reserve(sums.pastFloor.size());
         for (const Score& with : sums.pastFloor) {
@@ -204,7 +190,7 @@ Table gold(const RunSet& runs) {
     };
     const std::int64_t begun = runsBegun(runs);
     Table table{{"reason", "times", "gained", "spent", "meanGained", "meanSpent"}};
-    for (const auto& [name, sums] : Ledger<Sums>(runs, Topic::Gold, add).take()) {
+    for (const auto& [name, sums] : sumsByName<Sums>(runs, Topic::Gold, add)) {
         table.rows.push_back({name, sums.times, sums.gained, sums.spent, meanOf(sums.gained, begun),
                               meanOf(sums.spent, begun)});
     }
@@ -224,7 +210,7 @@ Table errors(const RunSet& runs) {
     };
     const std::int64_t begun = runsBegun(runs);
     Table table{{"code", "subject", "times", "runsHit", "begun", "hitRate", "hitRateLow", "hitRateHigh"}};
-    for (const auto& [name, sums] : Ledger<Sums>(runs, Topic::Errors, add).take()) {
+    for (const auto& [name, sums] : sumsByName<Sums>(runs, Topic::Errors, add)) {
         Cells& row = table.rows.emplace_back(keyCells(name, 2));
         row.insert(row.end(), {sums.times, sums.runs, begun});
         append(row, rateOf(sums.runs, begun));
