@@ -1,7 +1,7 @@
 // The options of the commands that let bots play.
 #include "command_line.hpp"
 
-#include "services/reports.hpp"
+#include "services/abyss/descent_reports.hpp"
 
 #include <QString>
 
@@ -61,6 +61,7 @@ void CommandLine::addBatchOptions(CLI::App* app, const std::string& snapshotOthe
     app->add_option("--faction", request.factionId, "Only this faction")->type_name("ID");
     addJson(app);
     app->parse_complete_callback([this, app, &batch] {
+        adaptToMode(*app);
         refuseIdle(*app, "--budget", batch.policy != spire::PolicyKind::Mcts,
                    "only --policy mcts has a budget");
         refuseIdle(*app, "--difficulty", report_ == "tiers", "--report tiers plays every tier");
@@ -68,12 +69,42 @@ void CommandLine::addBatchOptions(CLI::App* app, const std::string& snapshotOthe
     });
 }
 
+void CommandLine::addMode(CLI::App* app) {
+    app->add_option_function<std::string>(
+           "--mode", [this](const std::string& mode) { batch_.abyss = mode == "abyss"; },
+           fmt::format("The game mode (spire); abyss plays {} heuristic runs unless told otherwise",
+                       services::kUsualDescents))
+        ->transform(CLI::IsMember({"spire", "abyss"}, CLI::ignore_case));
+}
+
+void CommandLine::adaptToMode(const CLI::App& app) {
+    const std::span<const std::string_view> reports =
+        batch_.abyss ? std::span<const std::string_view>(services::kDescentReports) : services::kBatchReports;
+    if (!report_.empty() && !std::ranges::contains(reports, report_)) {
+        throw CLI::ValidationError("--report",
+                                   "this mode has " +
+                                       join(std::vector<std::string>(reports.begin(), reports.end()), ", "));
+    }
+    if (!batch_.abyss) {
+        return;
+    }
+    for (const char* option :
+         {"--faction", "--difficulty", "--scenario", "--replay", "--redis", "--workers", "--moves"}) {
+        refuseIdle(app, option, app.get_option_no_throw(option) != nullptr, "it is not for --mode abyss");
+    }
+    sim::Batch& batch = batch_.request.batch;
+    refuseIdle(app, "--policy", batch.policy == spire::PolicyKind::Mcts,
+               "the Abyss has random, greedy and heuristic");
+    batch.runs = app.count("--runs") > 0 ? batch.runs : services::kUsualDescents;
+    batch.policy = app.count("--policy") > 0 ? batch.policy : spire::PolicyKind::Heuristic;
+}
+
 void CommandLine::addCsv(CLI::App* app) {
     app->add_flag("--csv", batch_.csv, "Print CSV")->excludes("--json");
 }
 
 BatchOptions CommandLine::batchOptions() {
-    return {batch_.request, snapshot_, json_, batch_.csv, batch_.redis};
+    return {batch_.request, snapshot_, json_, batch_.csv, batch_.redis, batch_.abyss};
 }
 
 int CommandLine::runSimulate() {
@@ -83,8 +114,10 @@ int CommandLine::runSimulate() {
     if (!other_.empty()) {
         return compare(db(), batchOptions(), other_);
     }
-    return report_.empty() && !batch_.csv ? simulate(db(), batchOptions())
-                                          : report(db(), batchOptions(), report_.empty() ? "pairs" : report_);
+    return report_.empty() && !batch_.csv
+               ? simulate(db(), batchOptions())
+               : report(db(), batchOptions(),
+                        report_.empty() ? (batch_.abyss ? "classes" : "pairs") : report_);
 }
 
 void CommandLine::addSimulate() {
@@ -92,10 +125,16 @@ void CommandLine::addSimulate() {
                             [this] { return runSimulate(); });
     addBatchOptions(app, "the newest version");
     addCsv(app);
-    app->add_option("--report", report_, "Print this table; tiers plays the batch on each tier")
-        ->transform(CLI::IsMember(
-            std::vector<std::string>(services::kBatchReports.begin(), services::kBatchReports.end()),
-            CLI::ignore_case));
+    std::vector<std::string> reports(services::kBatchReports.begin(), services::kBatchReports.end());
+    for (const std::string_view name : services::kDescentReports) {
+        if (!std::ranges::contains(reports, name)) {
+            reports.emplace_back(name);
+        }
+    }
+    app->add_option("--report", report_,
+                    "Print this table; tiers plays the batch on each tier. The last four, and classes, are "
+                    "the Abyss's")
+        ->transform(CLI::IsMember(reports, CLI::ignore_case));
     app->add_option("--against", other_,
                     "Also play this content on the same seeds, and report the change from it")
         ->type_name("N|draft")
@@ -122,7 +161,7 @@ void CommandLine::addSimulate() {
     };
     app->add_flag_callback("--workers", toWorkers, "The same, with the Redis of $ECHOSPIRE_REDIS")
         ->excludes("--redis", "--report", "--against", "--replay", "--scenario", "--csv", "--threads");
-    app->add_option("--mode", "The game mode")->check(CLI::IsMember({"spire"}, CLI::ignore_case));
+    addMode(app);
     app->footer("Ctrl-C prints what has been played so far.\nExample: echospire simulate --snapshot draft "
                 "--against 1 --runs 20000");
 }

@@ -67,6 +67,9 @@ private:
 
     // batch_options.cpp
     void addBatchOptions(CLI::App* app, const std::string& snapshotOtherwise);
+    void addMode(CLI::App* app);
+    /// Refuses what the mode lacks, and gives the Abyss its own defaults.
+    void adaptToMode(const CLI::App& app);
     void addCsv(CLI::App* app);
     BatchOptions batchOptions();
     int runSimulate();

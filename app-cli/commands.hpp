@@ -36,10 +36,11 @@ struct BatchOptions {
     bool json = false;
     bool csv = false;
     std::string redis;
+    bool abyss = false;
 };
 int printTable(const services::Table& table, const BatchOptions& format,
                std::string (*cell)(const std::string&, const Json&) = services::textCell);
-int printSimulation(const services::SimulationReport& report, bool json);
+int printSimulation(const services::SimulationReport& report, const BatchOptions& options);
 int simulate(store::Database& db, const BatchOptions& options);
 int report(store::Database& db, const BatchOptions& options, const std::string& name);
 int compare(store::Database& db, const BatchOptions& options, const std::string& against);

@@ -1,6 +1,8 @@
 // `content`, `snapshot` and `database`.
 #include "commands.hpp"
 
+#include "abyss/compile/compile.hpp"
+#include "abyss/text.hpp"
 #include "base/text.hpp"
 #include "content/validate.hpp"
 #include "services/modes.hpp"
@@ -104,10 +106,13 @@ int updateContent(store::Database& db, bool dryRun) {
 
 int describeContent(store::Database& db, const std::string& snapshot) {
     const content::Tables tables = services::loadContent(db, snapshot);
-    const auto compiled = spire::compile(tables);
+    const services::Compiled compiled = services::compiled(tables);
+    content::throwIfAny(compiled.problems);
     for (const auto& [table, rows] : tables.all()) {
         for (const auto& [id, row] : rows) {
-            if (const std::string text = rowText(*compiled, table, id); !text.empty()) {
+            const std::string text = abyss::ownsTable(table) ? rowText(*compiled.abyss, table, id)
+                                                             : rowText(*compiled.playable, table, id);
+            if (!text.empty()) {
                 fmt::print("{}/{}\n{}\n\n", table, id, text);
             }
         }

@@ -3,10 +3,10 @@
 
 #include "base/text.hpp"
 #include "progress_bar.hpp"
+#include "services/abyss/descent_reports.hpp"
 #include "services/editing.hpp"
 #include "services/files.hpp"
 #include "services/publishing.hpp"
-#include "services/reports.hpp"
 #include "store/database.hpp"
 
 #include <QDir>
@@ -48,6 +48,12 @@ int report(store::Database& db, const BatchOptions& options, const std::string& 
     const content::Tables tables = services::loadContent(db, options.snapshot);
     return printTable(watched(options.request.batch.runs,
                               [&](sim::Progress& progress) {
+                                  if (options.abyss) {
+                                      const sim::Party party =
+                                          services::partyOf(tables, options.request.classId);
+                                      return services::reportFrom(
+                                          party, playDescents(party, options.request.batch, progress), name);
+                                  }
                                   return services::batchReport(tables, options.request, name, progress);
                               }),
                       options);
@@ -61,7 +67,8 @@ int compare(store::Database& db, const BatchOptions& options, const std::string&
                    "Both sides are the same content. Without --snapshot, the newest version is played.\n");
     }
     const services::Comparison result = watched(options.request.batch.runs, [&](sim::Progress& progress) {
-        return services::compare(base, changed, options.request, progress);
+        return (options.abyss ? services::compareDescents : services::compare)(base, changed, options.request,
+                                                                               progress);
     });
     if (options.json) {
         fmt::print("{}\n", toJson(result).dump());

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "progress_bar.hpp"
+#include "services/abyss/descent_reports.hpp"
 #include "services/cluster/distribution.hpp"
 #include "services/publishing.hpp"
 
@@ -22,10 +23,29 @@ double millionsPerSecond(const SimulationReport& report) {
     return static_cast<double>(report.all.decisions) / report.seconds / 1e6;
 }
 
-void print(const SimulationReport& report) {
-    const sim::Totals& all = report.all;
+void printOutcomes(const sim::Totals& all) {
     fmt::print("Runs       {}: {} won, {} lost, {} stalled\n", all.runs, all.wins, all.losses, all.stalled());
     fmt::print("Win rate   {}\n", rateText(all.winRate()));
+}
+
+void printDescents(const SimulationReport& report) {
+    const sim::Totals& all = report.all;
+    printOutcomes(all);
+    fmt::print("Means      depth {:.2f}, {:.1f} minutes, {:.0f} HP lost\n", mean(all.floors, all.runs),
+               mean(all.turns, 60 * all.runs), mean(all.hpLost, all.runs));
+    fmt::print("Speed      {} in {:.3f} s, {:.0f} times real time\n", counted(all.decisions, "tick"),
+               report.seconds, static_cast<double>(all.turns) / report.seconds);
+    fmt::print("Signature  {:016x}\n\n{:16} {:>9} {:>7}  {}\n", all.signature, "Class", "Runs", "Depth",
+               "Win rate");
+    for (const auto& [classId, factionId, totals] : report.combos) {
+        fmt::print("{:16} {:>9} {:>7.2f}  {}\n", classId, totals.runs, mean(totals.floors, totals.runs),
+                   rateText(totals.winRate()));
+    }
+}
+
+void print(const SimulationReport& report) {
+    const sim::Totals& all = report.all;
+    printOutcomes(all);
     fmt::print("Means      floor {:.2f}, {:.2f} turns, {:.2f} HP lost\n", mean(all.floors, all.runs),
                mean(all.turns, all.runs), mean(all.hpLost, all.runs));
     fmt::print("Speed      {} in {:.3f} s, {:.1f} million a second\n", counted(all.decisions, "decision"),
@@ -76,24 +96,26 @@ constexpr auto kWorkloads = std::to_array<Workload>({
 
 } // namespace
 
-int printSimulation(const SimulationReport& report, bool json) {
-    if (json) {
+int printSimulation(const SimulationReport& report, const BatchOptions& options) {
+    if (options.json) {
         fmt::print("{}\n", toJson(report).dump());
     } else {
-        print(report);
+        options.abyss ? printDescents(report) : print(report);
     }
     return kSuccess;
 }
 
 int simulate(store::Database& db, const BatchOptions& options) {
     const content::Tables tables = services::loadContent(db, options.snapshot);
-    return printSimulation(watched(options.request.batch.runs,
-                                   [&](sim::Progress& progress) {
-                                       return options.redis.empty()
-                                                  ? services::simulate(tables, options.request, progress)
-                                                  : simulateOnWorkers(tables, options, progress);
-                                   }),
-                           options.json);
+    const auto play = [&](sim::Progress& progress) {
+        if (options.abyss) {
+            const sim::Party party = services::partyOf(tables, options.request.classId);
+            return services::reportOf(party, playDescents(party, options.request.batch, progress));
+        }
+        return options.redis.empty() ? services::simulate(tables, options.request, progress)
+                                     : simulateOnWorkers(tables, options, progress);
+    };
+    return printSimulation(watched(options.request.batch.runs, play), options);
 }
 
 int bench(int scalePercent, bool json) {

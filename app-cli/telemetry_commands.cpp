@@ -113,9 +113,11 @@ int recordRuns(store::Database& db, const BatchOptions& options, const services:
     const content::Tables tables = services::loadContent(db, options.snapshot);
     return printSimulation(watched(options.request.batch.runs,
                                    [&](sim::Progress& progress) {
-                                       return recordSimulation(db, tables, options.request, record, progress);
+                                       return (options.abyss ? services::recordDescents
+                                                             : services::recordSimulation)(
+                                           db, tables, options.request, record, progress);
                                    }),
-                           options.json);
+                           options);
 }
 
 int pruneTelemetry(store::Database& db, const TelemetryOptions& options) {

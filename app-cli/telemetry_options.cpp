@@ -36,7 +36,11 @@ void CommandLine::addTelemetryReport(CLI::App* group) {
         ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
     telemetry::Filter& filter = telemetry_.filter;
     app->add_option("--source", filter.source, "players, bots, all, or one policy")->type_name("WHO");
-    app->add_option("--mode", filter.mode, "The game mode (spire)");
+    app->add_option("--mode", filter.mode, "The game mode (spire, or abyss for depths and boons)");
+    app->parse_complete_callback([this, app, &filter] {
+        const std::string& own = services::telemetryReport(report_).mode;
+        filter.mode = app->count("--mode") > 0 || own.empty() ? filter.mode : own;
+    });
     app->add_option("--snapshot", telemetry_.snapshot, "Only runs on this content")->type_name("N|HASH");
     app->add_option("--class", filter.classIds, "Only these classes")->delimiter(',')->type_name("ID");
     app->add_option("--faction", filter.factionIds, "Only these factions")->delimiter(',')->type_name("ID");
@@ -87,6 +91,7 @@ void CommandLine::addTelemetry() {
     CLI::App* record = command(group, "simulate", "Let a bot play, and record its runs as a bot's",
                                [this] { return recordRuns(db(), batchOptions(), telemetry_.record); });
     addBatchOptions(record, "the newest version");
+    addMode(record);
     record->add_option("--file", telemetry_.record.file, "Write NDJSON here, and not to the database")
         ->type_name("FILE");
     record->add_flag("--moves", telemetry_.record.withMoves, "Also record each card, turn and enemy action");

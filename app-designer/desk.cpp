@@ -6,7 +6,9 @@
 namespace es::designer {
 
 QString Desk::nameOf(std::string_view table, const std::string& id) const {
-    return qt(content::nameOf(draft.tables().row(table, id), id));
+    const Json& row = draft.tables().row(table, id);
+    return qt(content::nameOf(
+        row.is_null() && table == "classes" ? draft.tables().row("abyss_classes", id) : row, id));
 }
 
 } // namespace es::designer

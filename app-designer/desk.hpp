@@ -24,7 +24,7 @@ public:
     /// Shows a row in its table's page, with the focus in `field`.
     void open(const content::RowKey& row, const std::string& field = {}) { Q_EMIT rowWanted(row, field); }
 
-    /// A row's name, or its id if the draft lacks it.
+    /// A row's name, or its id if the draft lacks it. For "classes" it looks in each mode's.
     [[nodiscard]] QString nameOf(std::string_view table, const std::string& id) const;
 
 Q_SIGNALS:

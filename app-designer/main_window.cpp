@@ -1,5 +1,6 @@
 #include "main_window.hpp"
 
+#include "abyss/compile/compile.hpp"
 #include "analysis/telemetry_page.hpp"
 #include "base/text.hpp"
 #include "editing/content_page.hpp"
@@ -21,6 +22,7 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace es::designer {
 namespace {
@@ -32,8 +34,8 @@ const std::vector<content::TableSchema>& tables() {
 } // namespace
 
 MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile)
-    : desk_(store, settingsFile), navigation_(new QListWidget), pages_(new QStackedWidget),
-      contentPage_(new ContentPage(desk_)), effectsPage_(new EffectsPage(desk_)),
+    : desk_(store, settingsFile), modes_(new QTabBar), navigation_(new QListWidget),
+      pages_(new QStackedWidget), contentPage_(new ContentPage(desk_)), effectsPage_(new EffectsPage(desk_)),
       state_(plainLabel({}, kMuted)), publish_(button(tr("Publish…"), "publish")),
       problemCount_(plainLabel({}, kBad)), problems_(new PlaceList(desk_, "problems")) {
     setWindowTitle(tr("EchoSpire Designer — %1").arg(qt(store::shownLocation(store.location()))));
@@ -57,6 +59,7 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
 
     const Draft& draft = desk_.draft;
     connect(navigation_, &QListWidget::currentRowChanged, this, &MainWindow::navigate);
+    connect(modes_, &QTabBar::currentChanged, this, &MainWindow::showMode);
     connect(publish_, &QPushButton::clicked, this, &MainWindow::publish);
     connect(&desk_, &Desk::rowWanted, this, &MainWindow::showRow);
     connect(&desk_, &Desk::said, this,
@@ -76,6 +79,7 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
              cause);
     });
     restoreLayout();
+    showMode();
     offerRelease(desk_, this);
 }
 
@@ -103,11 +107,16 @@ void MainWindow::restoreLayout() {
 }
 
 QWidget* MainWindow::makeSidebar() {
+    modes_->setObjectName("modes");
+    modes_->setAccessibleName(tr("The mode whose tables are listed"));
+    modes_->setDocumentMode(true);
+    modes_->addTab(tr("Spire"));
+    modes_->addTab(tr("Abyss"));
     navigation_->setObjectName("navigation");
     navigation_->setIconSize({18, 18});
     navigation_->setFrameShape(QFrame::NoFrame);
     state_->setObjectName("state");
-    QWidget* side = holding(down({navigation_, state_, publish_}));
+    QWidget* side = holding(down({modes_, navigation_, state_, publish_}));
     side->layout()->setContentsMargins(0, 6, 0, 6);
     side->setFixedWidth(146);
     return side;
@@ -137,10 +146,29 @@ void MainWindow::addPage(const QString& title, const QString& icon, QWidget* pag
     }
 }
 
+void MainWindow::showMode() {
+    const bool abyss = modes_->currentIndex() == 1;
+    int first = 0;
+    for (int row = static_cast<int>(tables().size()); row-- > 0;) {
+        const bool listed = abyss::ownsTable(tables()[row].name) == abyss;
+        navigation_->item(row)->setHidden(!listed);
+        first = listed ? row : first;
+    }
+    // The page of effects is the card game's.
+    navigation_->item(static_cast<int>(tables().size()))->setHidden(abyss);
+    if (navigation_->currentItem()->isHidden()) {
+        navigation_->setCurrentRow(first);
+    }
+    desk_.balance.setAbyss(abyss);
+}
+
 void MainWindow::navigate(int row) {
     const int pastTables = row - static_cast<int>(tables().size());
     if (pastTables < 0) {
         contentPage_->showTable(tables()[row]);
+    }
+    if (pastTables <= 0) {
+        modes_->setCurrentIndex(pastTables < 0 && abyss::ownsTable(tables()[row].name) ? 1 : 0);
     }
     pages_->setCurrentIndex(std::max(pastTables + 1, 0));
 }

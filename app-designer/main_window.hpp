@@ -9,6 +9,7 @@ class QLabel;
 class QListWidget;
 class QPushButton;
 class QStackedWidget;
+class QTabBar;
 
 namespace es::designer {
 
@@ -36,6 +37,8 @@ private:
     QWidget* makeBanner();
     void addPage(const QString& title, const QString& icon, QWidget* page);
     void restoreLayout();
+    /// Lists the tables of the mode that is chosen, and opens its first in place of another mode's.
+    void showMode();
     void navigate(int row);
     void showPage(QWidget* page);
     void showRow(const content::RowKey& row, const std::string& field);
@@ -50,6 +53,7 @@ private:
     void publish();
 
     Desk desk_;
+    QTabBar* modes_;
     QListWidget* navigation_;
     QStackedWidget* pages_;
     ContentPage* contentPage_;

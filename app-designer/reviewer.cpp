@@ -5,7 +5,7 @@ namespace es::designer {
 struct Reviewer::Copy {
     content::Tables draft;
     content::Tables published;
-    std::shared_ptr<const spire::Content> compiled;
+    services::Compiled compiled;
     std::atomic<int> queued = 0;
 };
 
@@ -28,7 +28,7 @@ void Reviewer::update(RowStates rows, std::optional<content::Tables> draft,
         }
         if (newPublished) {
             copy->published = std::move(*newPublished);
-            copy->compiled = services::compiled(copy->published).content;
+            copy->compiled = services::compiled(copy->published);
         }
         if (--copy->queued > 0) {
             return Found(); // A later change makes this review pointless.

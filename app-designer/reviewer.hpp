@@ -17,7 +17,13 @@ public:
 
     [[nodiscard]] const services::Review& review() const { return *found_.review; }
     /// The newest version, compiled; null before the first review, or if it does not compile.
-    [[nodiscard]] std::shared_ptr<const spire::Content> published() const { return found_.published; }
+    [[nodiscard]] std::shared_ptr<const spire::Content> published() const {
+        return found_.published.playable;
+    }
+    /// Also null if it has no Abyss.
+    [[nodiscard]] std::shared_ptr<const abyss::Content> publishedAbyss() const {
+        return found_.published.abyss;
+    }
     /// No change waits for its review.
     [[nodiscard]] bool current() const { return waiting_ == 0; }
 
@@ -33,7 +39,7 @@ private:
     struct Copy;
     struct Found {
         std::shared_ptr<const services::Review> review;
-        std::shared_ptr<const spire::Content> published;
+        services::Compiled published;
     };
 
     std::shared_ptr<Copy> copy_;

@@ -1,5 +1,7 @@
 #include "game.hpp"
 
+#include "descent/descent_sound.hpp"
+#include "lobby/seed.hpp"
 #include "run/soundtrack.hpp"
 #include "services/heroes.hpp"
 #include "spire/scenario/scenario.hpp"
@@ -39,8 +41,9 @@ void Game::openFresh(Job job) {
 }
 
 Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker)
-    : store_(store), errands_(store), play_(store), run_(play_, preferences, speaker), roster_(store),
-      history_(errands_), invitation_(store, errands_), online_(store, errands_) {
+    : store_(store), errands_(store), play_(store), run_(play_, preferences, speaker),
+      abyss_(store, errands_), roster_(store), history_(errands_), invitation_(store, errands_),
+      online_(store, errands_) {
     connect(&errands_, &Errands::busyChanged, this, [this] {
         // The page that was wanted could not be loaded.
         if (!busy() && page_.isEmpty()) {
@@ -54,7 +57,9 @@ Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker
     connect(&play_, &Play::notice, this, &Game::notice);
     connect(&play_, &Play::refused, this,
             [this](spire::Refusal refusal) { Q_EMIT notice(Words::of(refusal)); });
+    connect(&abyss_, &AbyssGate::notice, this, &Game::notice);
     accompany(play_, speaker);
+    accompany(*abyss_.play(), speaker);
     connectOnline();
     go("menu");
 }
@@ -107,6 +112,15 @@ void Game::load(const QString& page, const std::string& heroId) {
         });
 }
 
+void Game::goBelow() {
+    online_.whenFresh([this] {
+        abyss_.refresh([this] {
+            page_ = "abyss";
+            Q_EMIT pageChanged();
+        });
+    });
+}
+
 void Game::openCompendium() {
     compendium_.open(play_.run() != nullptr ? *play_.run()->content
                                             : *(content_ ? content_ : services::builtInContent()));
@@ -147,14 +161,8 @@ void Game::deleteHero() {
 }
 
 void Game::begin(const QString& seed) {
-    const std::optional<std::uint64_t> number =
-        seed.trimmed().isEmpty() ? freshSeed() : parseUnsigned(seed.trimmed().toStdString());
-    if (!number) {
-        Q_EMIT notice(tr("A seed is a whole number from 0 to %1.").arg(UINT64_MAX));
-        return;
-    }
-    openFresh([id = roster_.selectedId(), seed = *number, tier = roster_.tier()](store::Database& db) {
-        return Session::begin(db, id, seed, tier);
+    openFresh([id = roster_.selectedId(), seed, tier = roster_.tier()](store::Database& db) {
+        return Session::begin(db, id, seedFrom(seed), tier);
     });
 }
 

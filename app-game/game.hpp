@@ -1,6 +1,7 @@
 // The root view-model: the pages outside a run, and the ways into one.
 #pragma once
 
+#include "descent/abyss_gate.hpp"
 #include "lobby/compendium.hpp"
 #include "lobby/hero_maker.hpp"
 #include "lobby/history.hpp"
@@ -16,6 +17,7 @@ class Game : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Made by the program")
     Q_PROPERTY(es::game::RunModel* run READ run CONSTANT)
+    Q_PROPERTY(es::game::AbyssGate* abyss READ abyss CONSTANT)
     Q_PROPERTY(es::game::Roster* roster READ roster CONSTANT)
     Q_PROPERTY(es::game::HeroMaker* maker READ maker CONSTANT)
     Q_PROPERTY(es::game::History* history READ history CONSTANT)
@@ -32,6 +34,7 @@ public:
     Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker);
 
     RunModel* run() { return &run_; }
+    AbyssGate* abyss() { return &abyss_; }
     Roster* roster() { return &roster_; }
     HeroMaker* maker() { return &maker_; }
     History* history() { return &history_; }
@@ -47,6 +50,8 @@ public:
     /// Loads what is stored now, and then shows "menu", "heroes", "creation", "history", "daily", "code" or
     /// "online". Without heroes, "heroes" is "creation".
     Q_INVOKABLE void go(const QString& page) { load(page, {}); }
+    /// Likewise for the page "abyss".
+    Q_INVOKABLE void goBelow();
     /// Fills the compendium from the run's content, or else the newest.
     Q_INVOKABLE void openCompendium();
     Q_INVOKABLE void copy(const QString& text);
@@ -90,6 +95,7 @@ private:
     Errands errands_;
     Play play_;
     RunModel run_;
+    AbyssGate abyss_;
     Roster roster_;
     HeroMaker maker_;
     History history_;

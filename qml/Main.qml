@@ -10,6 +10,7 @@ Window {
     // "settings", "compendium", "credits" or nothing, above any page.
     property string sheet: ""
     readonly property bool inRun: game.run.active
+    readonly property bool below: game.abyss.play.active
     readonly property bool full: Preferences.fullScreen
 
     function present(): void {
@@ -42,7 +43,7 @@ Window {
     FrameAnimation {
         property int slowFrames: 0
 
-        running: Theme.swaying && !Attention.strained
+        running: Theme.swaying && !Attention.strained && !window.below
         onRunningChanged: slowFrames = 0
         onTriggered: {
             slowFrames = frameTime > 1 / 48 ? slowFrames + 1 : Math.max(slowFrames - 1, 0);
@@ -93,11 +94,12 @@ Window {
 
         DropArea {
             anchors.fill: parent
+            enabled: !window.below
             onDropped: drop => drop.hasUrls && window.game.watchFile(drop.urls[0])
         }
 
         PageHolder {
-            page: window.inRun ? realm : spire
+            page: window.inRun ? realm : window.below ? null : window.game.page === "abyss" ? chasm : spire
         }
 
         PageHolder {
@@ -109,6 +111,7 @@ Window {
                     return window.inRun ? running : reading;
                 }
                 switch (window.game.page) {
+                case "abyss": return window.below ? descending : abyss;
                 case "menu": return title;
                 case "heroes": return heroes;
                 case "creation": return creation;
@@ -148,6 +151,33 @@ Window {
         Backdrop {
             view: window.game.run.scenery
             horizon: Math.round(height / 2) - 24
+        }
+    }
+
+    Component {
+        id: chasm
+
+        Backdrop {
+            view: window.game.abyss.scenery
+            horizon: Math.round(height * 0.6)
+        }
+    }
+
+    Component {
+        id: abyss
+
+        AbyssScreen {
+            game: window.game
+        }
+    }
+
+    Component {
+        id: descending
+
+        DescentScreen {
+            play: window.game.abyss.play
+            hud: window.game.abyss.hud
+            onSheetWanted: name => window.open(name)
         }
     }
 

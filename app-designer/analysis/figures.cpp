@@ -44,6 +44,10 @@ constexpr auto kFigures = std::to_array<Figure>({
     {"deaths", QT_TR_NOOP("Where runs end"), Shape::Bars, "deaths"},
     {"deaths", QT_TR_NOOP("Fights that are lost most often"), Shape::Rates, "deathRate", Order::Best},
     {"survival", QT_TR_NOOP("Still alive after each floor"), Shape::Curve, "survivalRate"},
+    {"depths", QT_TR_NOOP("Reached each depth"), Shape::Curve, "reachRate"},
+    {"depths", QT_TR_NOOP("Deaths by depth"), Shape::Bars, "deaths"},
+    {"boons", QT_TR_NOOP("Boons that are ignored"), Shape::Rates, "pickRate", Order::Worst},
+    {"boons", QT_TR_NOOP("Picked against passed"), Shape::Changes, "lift", Order::Best},
     {"cards", QT_TR_NOOP("Cards that are ignored"), Shape::Rates, "pickRate", Order::Worst},
     {"cards", QT_TR_NOOP("Picked against passed"), Shape::Changes, "lift", Order::Best},
     {"relics", QT_TR_NOOP("Win rate with a relic"), Shape::Rates, "winRate", Order::Best},
@@ -219,7 +223,8 @@ private:
         QStringList names;
         QList<Mark> marks;
         Series series{captionOf(figure.column),
-                      report_.name == "deaths" || report_.name == "errors" ? kBad : kAccent};
+                      std::string_view(figure.column) == "deaths" || report_.name == "errors" ? kBad
+                                                                                              : kAccent};
         for (const std::size_t row : rows) {
             names.append(subjectOf(desk_, report_, own_, row));
             series.values.append(valueOf(row));
@@ -298,7 +303,7 @@ QString subjectOf(const Desk& desk, const services::TelemetryReport& report, con
         const QString text = cellText(desk, table, row, column);
         const bool numbered =
             !text.isEmpty() && (column == "version" || column == "tier" || column == "floor" ||
-                                (column == "step" && text.front().isDigit()));
+                                column == "depth" || (column == "step" && text.front().isDigit()));
         parts.append(numbered ? captionOf(column) + " " + text : text);
     }
     parts.removeAll("");

@@ -65,6 +65,7 @@ FilterBar::FilterBar(Desk& desk)
         }
     };
     connect(period_, &QComboBox::currentIndexChanged, this, showDays);
+    connect(mode_, &QComboBox::currentIndexChanged, this, &FilterBar::adaptToMode);
     for (QComboBox* combo : {source_, mode_, version_, class_, faction_, tier_, period_, against_}) {
         combo->setMinimumContentsLength(4);
         connect(combo, &QComboBox::currentIndexChanged, this, &FilterBar::changed);
@@ -101,8 +102,6 @@ void FilterBar::offer(const store::Facets& facets) {
     }
     refill(against_, rivals);
 
-    refill(class_, choicesOf(tr("All"), facets.classIds,
-                             [&](const std::string& id) { return desk_.nameOf("classes", id); }));
     refill(faction_, choicesOf(tr("All"), facets.factionIds,
                                [&](const std::string& id) { return desk_.nameOf("factions", id); }));
     refill(tier_, choicesOf(tr("All"), facets.tiers, qt));
@@ -110,6 +109,28 @@ void FilterBar::offer(const store::Facets& facets) {
     std::erase(modes, telemetry::Filter().mode);
     refill(mode_, choicesOf(captionOf(telemetry::Filter().mode), modes, captionOf));
     mode_->parentWidget()->setVisible(!modes.empty());
+    if (!modes.empty() && !std::ranges::contains(facets.modes, telemetry::Filter().mode)) {
+        mode_->setCurrentIndex(std::max(mode_->currentIndex(), 1));
+    }
+    classIds_ = facets.classIds;
+    adaptToMode();
+}
+
+void FilterBar::adaptToMode() {
+    const bool spire = mode_->currentIndex() <= 0;
+    const content::Tables& tables = desk_.draft.tables();
+    std::vector<std::string> ids = classIds_;
+    // A class that the draft no longer has may be of either mode.
+    std::erase_if(ids, [&](const std::string& id) {
+        return tables.row(spire ? "classes" : "abyss_classes", id).is_null() &&
+               !tables.row(spire ? "abyss_classes" : "classes", id).is_null();
+    });
+    refill(class_,
+           choicesOf(tr("All"), ids, [&](const std::string& id) { return desk_.nameOf("classes", id); }));
+    for (QComboBox* combo : {faction_, tier_}) {
+        combo->setEnabled(spire);
+        combo->setCurrentIndex(spire ? combo->currentIndex() : 0);
+    }
 }
 
 void FilterBar::showBots() {

@@ -33,7 +33,10 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void adaptToMode();
+
     Desk& desk_;
+    std::vector<std::string> classIds_; ///< Of every mode.
     QComboBox* source_;
     QComboBox* mode_;
     QComboBox* version_;

@@ -167,6 +167,12 @@ void TelemetryPage::survey() {
 }
 
 void TelemetryPage::load() {
+    for (int tab = 0; tab + 1 < tabs_->count(); ++tab) {
+        const std::string& mode =
+            services::telemetryReport(tabs_->tabData(tab).toString().toStdString()).mode;
+        const QSignalBlocker quiet(tabs_);
+        tabs_->setTabVisible(tab, mode.empty() || mode == filter_->cohorts().front().filter.mode);
+    }
     showBody();
     outdated_ = loading_;
     if (loading_ || !store_ || report() == nullptr) {

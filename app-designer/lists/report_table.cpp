@@ -31,7 +31,15 @@ constexpr auto kIdColumns =
                                                                   {"encounterId", "encounters"},
                                                                   {"encounterId", "random_events"},
                                                                   {"killedBy", "encounters"},
-                                                                  {"killedBy", "random_events"}});
+                                                                  {"killedBy", "random_events"},
+                                                                  {"classId", "abyss_classes"},
+                                                                  {"relicId", "abyss_relics"},
+                                                                  {"boonId", "abyss_boons"},
+                                                                  {"bossId", "abyss_bosses"},
+                                                                  {"encounterId", "abyss_enemies"},
+                                                                  {"encounterId", "abyss_bosses"},
+                                                                  {"killedBy", "abyss_enemies"},
+                                                                  {"killedBy", "abyss_bosses"}});
 
 /// Their text is a term of the program's, and not content or data.
 constexpr auto kTermColumns = std::to_array<std::string_view>(

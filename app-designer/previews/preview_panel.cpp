@@ -1,8 +1,10 @@
 #include "previews/preview_panel.hpp"
 
+#include "abyss/compile/compile.hpp"
 #include "base/text.hpp"
 #include "previews/map_preview.hpp"
 #include "previews/move_graph.hpp"
+#include "services/abyss/descent_looks.hpp"
 #include "services/looks.hpp"
 #include "spire/text/rules_text.hpp"
 #include "widgets.hpp"
@@ -76,10 +78,12 @@ void PreviewPanel::showVerdict() {
 void PreviewPanel::showPicture() {
     constexpr int kIconSize = 64;
     const services::Review& review = desk_.draft.review();
-    const std::optional<art::Artwork> artwork =
-        review.shown && review.texts.contains(row_)
-            ? services::rowArtwork(*review.shown, row_.first, row_.second)
-            : std::nullopt;
+    std::optional<art::Artwork> artwork;
+    if (review.shown && review.texts.contains(row_)) {
+        artwork = abyss::ownsTable(row_.first) && review.shownAbyss
+                      ? services::rowArtwork(*review.shownAbyss, row_.first, row_.second)
+                      : services::rowArtwork(*review.shown, row_.first, row_.second);
+    }
     const QString icon = textOf(content::memberOf(desk_.draft.tables().row(row_.first, row_.second), "icon"));
     picture_->setVisible(artwork || (!icon.isEmpty() && map_->isHidden()));
     if (!artwork) {

@@ -26,9 +26,13 @@ QList<std::pair<QString, QString>> contentChoices(const Draft& draft, bool withD
 }
 
 BatchForm::BatchForm(Desk& desk)
-    : desk_(desk),
-      runsOf_{{StudyKind::Overview, 5'000},   {StudyKind::Power, 500},    {StudyKind::Difficulty, 500},
-              {StudyKind::Comparison, 5'000}, {StudyKind::Tuning, 1'000}, {StudyKind::Loops, 200'000}},
+    : desk_(desk), runsOf_{{StudyKind::Overview, 5'000},
+                           {StudyKind::Power, 500},
+                           {StudyKind::Difficulty, 500},
+                           {StudyKind::Comparison, 5'000},
+                           {StudyKind::Tuning, 1'000},
+                           {StudyKind::Loops, 200'000},
+                           {StudyKind::Abyss, services::kUsualDescents}},
       content_(comboBox("content")), runs_(spinBox("runs", 1, 1'000'000'000, runsOf_[kind_])),
       bot_(comboBox("bot")), class_(comboBox("class")), faction_(comboBox("faction")),
       tier_(spinBox("tier", 0, spire::kMaxDifficulty, 0)), seed_(spinBox("seed", 0, INT_MAX, 1)) {
@@ -54,7 +58,9 @@ void BatchForm::offerChoices() {
         return;
     }
     refill(content_, contentChoices(desk_.draft));
-    for (const auto& [combo, table] : {std::pair{class_, "classes"}, {faction_, "factions"}}) {
+    for (const auto& [combo, table] :
+         {std::pair{class_, kind_ == StudyKind::Abyss ? "abyss_classes" : "classes"},
+          {faction_, "factions"}}) {
         QList<std::pair<QString, QString>> rows{{tr("All"), ""}};
         for (const auto& [id, row] : desk_.draft.tables().rows(table)) {
             rows.append({desk_.nameOf(table, id), qt(id)});
@@ -70,7 +76,9 @@ void BatchForm::adaptTo(StudyKind kind) {
     for (QComboBox* combo : {bot_, class_, faction_}) {
         combo->setEnabled(kind != StudyKind::Loops);
     }
-    tier_->setEnabled(kind != StudyKind::Loops && kind != StudyKind::Difficulty);
+    faction_->setEnabled(faction_->isEnabled() && kind != StudyKind::Abyss);
+    tier_->setEnabled(faction_->isEnabled() && kind != StudyKind::Difficulty);
+    offerChoices();
 }
 
 services::StudyRequest BatchForm::request(StudyKind kind) const {

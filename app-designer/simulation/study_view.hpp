@@ -37,5 +37,6 @@ StudyView* difficultyView(Desk& desk);
 StudyView* comparisonView(Desk& desk);
 StudyView* tunerView(Desk& desk);
 StudyView* loopsView(Desk& desk);
+StudyView* abyssView(Desk& desk);
 
 } // namespace es::designer

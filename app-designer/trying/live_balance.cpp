@@ -1,11 +1,19 @@
 #include "trying/live_balance.hpp"
 
+#include "abyss/compile/compile.hpp"
+
 namespace es::designer {
 
 LiveBalance::LiveBalance(Draft& draft) : draft_(draft) {
     request_.batch.threads = std::max(QThread::idealThreadCount() - 1, 1);
     connect(&draft, &Draft::rowsChanged, this, [this] { stop(tr("Playing…")); });
     connect(&draft, &Draft::reviewed, this, &LiveBalance::begin);
+}
+
+void LiveBalance::setAbyss(bool abyss) {
+    if (std::exchange(abyss_, abyss) != abyss) {
+        begin();
+    }
 }
 
 void LiveBalance::setUp(spire::PolicyKind policy, bool allHeroes) {
@@ -29,8 +37,12 @@ void LiveBalance::stop(const QString& note) {
 
 void LiveBalance::begin() {
     const services::Review& review = draft_.review();
-    if (std::ranges::all_of(review.unpublished,
-                            [](const auto& change) { return change.table == spire::kScenarios; })) {
+    content::RowChanges changes;
+    std::ranges::copy_if(
+        review.unpublished, std::back_inserter(changes), [&](const content::RowChange& change) {
+            return change.table != spire::kScenarios && abyss::ownsTable(change.table) == abyss_;
+        });
+    if (changes.empty()) {
         stop(tr(
             "After an edit, bots play the draft and the live version on the same seeds. The change in their "
             "win rate shows here."));
@@ -41,12 +53,16 @@ void LiveBalance::begin() {
                              : tr("The draft can be played once its problems are fixed."));
         return;
     }
+    if (abyss_ && (!review.abyss || !draft_.reviewer().publishedAbyss())) {
+        stop(tr("There is nothing to compare: one of the two has no Abyss."));
+        return;
+    }
     stop(tr("Playing…"));
     if (!draft_.reviewer().current()) {
         return;
     }
     const services::SimulationRequest concerned =
-        allHeroes_ ? services::SimulationRequest() : services::heroesConcerned(review.unpublished);
+        allHeroes_ ? services::SimulationRequest() : services::heroesConcerned(changes);
     request_ = {request_.batch, concerned.classId, concerned.factionId};
     begun_ = true;
     playRound();
@@ -58,13 +74,17 @@ void LiveBalance::playRound() {
         return;
     }
     playing_ = true;
-    const auto job = [trial = trial_, progress = progress_, first = rounds_.empty(), request = request_,
-                      published = draft_.reviewer().published(), draft = draft_.review().playable] {
-        if (first && !progress->cancelled) {
-            trial->begin(published, draft, request);
-        }
-        return progress->cancelled ? sim::Paired() : trial->next(*progress);
-    };
+    const auto job =
+        [trial = trial_, progress = progress_, first = rounds_.empty(), request = request_, abyss = abyss_,
+         published =
+             services::Compiled{{}, draft_.reviewer().published(), draft_.reviewer().publishedAbyss()},
+         draft = services::Compiled(draft_.review())] {
+            if (first && !progress->cancelled) {
+                abyss ? trial->begin(published.abyss, draft.abyss, request)
+                      : trial->begin(published.playable, draft.playable, request);
+            }
+            return progress->cancelled ? sim::Paired() : trial->next(*progress);
+        };
     const auto done = [this, progress = progress_](const sim::Paired& total) {
         if (progress == progress_) {
             playing_ = false;

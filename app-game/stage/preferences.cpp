@@ -62,6 +62,9 @@ Preferences::Preferences(const QString& file) : file_(file, QSettings::IniFormat
     number("textSize", textSize_, 2);
     number("effectsVolume", effectsVolume_, loudest());
     number("musicVolume", musicVolume_, loudest());
+    number("shake", shake_, 2);
+    number("minimap", minimap_, 2);
+    damageNumbers_ = file_.value("damageNumbers", damageNumbers_).toBool();
     reducedMotion_ = file_.value("reducedMotion", reducedMotion_).toBool();
     endTurnWarning_ = file_.value("endTurnWarning", endTurnWarning_).toBool();
     fullScreen_ = file_.value("fullScreen", fullScreen_).toBool();

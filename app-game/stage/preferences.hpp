@@ -17,6 +17,9 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion_ NOTIFY changed)
     Q_PROPERTY(bool endTurnWarning MEMBER endTurnWarning_ NOTIFY changed)
     Q_PROPERTY(bool fullScreen MEMBER fullScreen_ NOTIFY changed)
+    Q_PROPERTY(int shake MEMBER shake_ NOTIFY changed)
+    Q_PROPERTY(int minimap MEMBER minimap_ NOTIFY changed)
+    Q_PROPERTY(bool damageNumbers MEMBER damageNumbers_ NOTIFY changed)
     Q_PROPERTY(double pace READ pace NOTIFY changed)
     Q_PROPERTY(int loudest READ loudest CONSTANT)
     Q_PROPERTY(QStringList actions READ actions CONSTANT)
@@ -65,6 +68,10 @@ private:
     bool reducedMotion_ = false;
     bool endTurnWarning_ = true;
     bool fullScreen_ = false;
+    // In the Abyss.
+    int shake_ = 1;   ///< Off, half or full.
+    int minimap_ = 0; ///< Compact, expanded or hidden.
+    bool damageNumbers_ = true;
     QVariantMap keys_;
 };
 

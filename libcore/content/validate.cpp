@@ -191,6 +191,12 @@ Problems validateShape(const Schema& schema, const Tables& tables) {
     return problems;
 }
 
+Problems validateOwnShape(const Schema& schema, const Tables& tables) {
+    Problems problems = validateShape(schema, tables);
+    std::erase_if(problems, [&](const Problem& problem) { return schema.find(problem.table) == nullptr; });
+    return problems;
+}
+
 Problems validate(const Schema& schema, const Tables& tables) {
     Problems problems = validateShape(schema, tables);
     if (problems.empty()) {

@@ -8,6 +8,9 @@ namespace es::content {
 /// Unknown keys, wrong types, numbers out of range and dangling ids.
 Problems validateShape(const Schema& schema, const Tables& tables);
 
+/// The same for the tables of `schema` alone, which is one mode's.
+Problems validateOwnShape(const Schema& schema, const Tables& tables);
+
 /// Every problem of shape; when there are none, those of the schema's rules.
 Problems validate(const Schema& schema, const Tables& tables);
 

@@ -1,5 +1,6 @@
 #include "services/modes.hpp"
 
+#include "abyss/compile/compile.hpp"
 #include "art/icon_set.hpp"
 #include "art/own_image.hpp"
 #include "services/exchange.hpp"
@@ -11,6 +12,7 @@ const content::Schema& schema() {
     static const content::Schema all = [] {
         content::Schema made;
         spire::addTables(made);
+        abyss::addTables(made);
         made.hasIcon = [](const std::string& name) {
             return !art::iconResource(QString::fromStdString(name)).isEmpty();
         };
@@ -23,7 +25,14 @@ const content::Schema& schema() {
 }
 
 content::Tables shippedContent() {
-    return readContent(":/content/spire").tables;
+    content::Tables all = readContent(":/content/spire").tables;
+    const content::Tables below = readContent(":/content/abyss").tables;
+    for (const auto& [table, rows] : below.all()) {
+        for (const auto& [id, row] : rows) {
+            all.put(table, id, row);
+        }
+    }
+    return all;
 }
 
 } // namespace es::services

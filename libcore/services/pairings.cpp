@@ -1,31 +1,8 @@
 #include "services/pairings.hpp"
 
-#include "base/text.hpp"
-#include "content/problem.hpp"
+#include "services/row_lookup.hpp"
 
 namespace es::services {
-namespace {
-
-template <class Def>
-std::optional<spire::Index> lookUp(const std::vector<Def>& table, const std::string& id,
-                                   std::string_view noun) {
-    if (id.empty()) {
-        return std::nullopt;
-    }
-    if (const auto exact = spire::findRow(table, id)) {
-        return exact;
-    }
-    std::vector<std::string> ids;
-    for (const Def& row : table) {
-        if (equalIgnoringCase(row.label.id, id)) {
-            return static_cast<spire::Index>(ids.size());
-        }
-        ids.push_back(row.label.id);
-    }
-    fail("there is no {} {}; use one of: {}", noun, content::quote(id), join(ids, ", "));
-}
-
-} // namespace
 
 std::vector<int> matchingPairings(const spire::Content& content, const std::string& classId,
                                   const std::string& factionId) {

@@ -113,18 +113,6 @@ Table byRow(const Content& content, const sim::Breakdown& counts, std::string_vi
     });
 }
 
-void addChange(Table& table, Cells row, const sim::Paired& paired) {
-    const Rate change = paired.change();
-    row.insert(row.end(), {paired.runs, mean(paired.baseWins, paired.runs), change.value, change.low,
-                           change.high, verdictOf(paired)});
-    table.rows.push_back(std::move(row));
-}
-
-Table changes(std::vector<std::string> columns) {
-    columns.insert(columns.end(), {"runs", "baseWinRate", "change", "changeLow", "changeHigh", "verdict"});
-    return {std::move(columns)};
-}
-
 template <class Def>
 std::vector<sim::Gift> giftsOf(const std::vector<Def>& defs, Ware ware, const std::set<std::string>& ids) {
     std::vector<sim::Gift> gifts;
@@ -179,6 +167,18 @@ Rivals::Rivals(Playground before, Playground after) : base(std::move(before)), c
     if (base.pairings.empty()) {
         fail("the two have no class and faction in common");
     }
+}
+
+void addChange(Table& table, Cells row, const sim::Paired& paired) {
+    const Rate change = paired.change();
+    row.insert(row.end(), {paired.runs, mean(paired.baseWins, paired.runs), change.value, change.low,
+                           change.high, verdictOf(paired)});
+    table.rows.push_back(std::move(row));
+}
+
+Table changes(std::vector<std::string> columns) {
+    columns.insert(columns.end(), {"runs", "baseWinRate", "change", "changeLow", "changeHigh", "verdict"});
+    return {std::move(columns)};
 }
 
 Comparison compare(const content::Tables& base, const content::Tables& changed,

@@ -32,6 +32,10 @@ struct Comparison {
     Table pairs;
 };
 
+// A table of paired results has these columns first, and a row these cells.
+void addChange(Table& table, std::vector<Json> row, const sim::Paired& paired);
+Table changes(std::vector<std::string> columns);
+
 /// On the pairs that both allow.
 Comparison compare(const content::Tables& base, const content::Tables& changed,
                    const SimulationRequest& request, sim::Progress& progress);

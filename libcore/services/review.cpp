@@ -1,5 +1,7 @@
 #include "services/review.hpp"
 
+#include "abyss/compile/compile.hpp"
+#include "abyss/text.hpp"
 #include "content/validate.hpp"
 #include "content/values.hpp"
 #include "services/modes.hpp"
@@ -16,14 +18,23 @@ std::string textFor(const Review& review, const content::TableSchema& table, con
         const spire::Verdict& verdict = review.scenarios.at(id);
         return verdict.failures.empty() ? "Passes." : "Fails. " + verdict.failures.front();
     }
+    if (abyss::ownsTable(table.name)) {
+        return review.shownAbyss ? abyss::rowText(*review.shownAbyss, table.name, id) : "";
+    }
     return review.shown ? spire::rowText(*review.shown, table.name, id) : "";
 }
 
 } // namespace
 
-spire::Compiled compiled(const content::Tables& tables) {
-    content::Problems problems = content::validateShape(schema(), tables);
-    return problems.empty() ? spire::compileShaped(tables) : spire::Compiled{nullptr, std::move(problems)};
+Compiled compiled(const content::Tables& tables) {
+    if (content::Problems problems = content::validateShape(schema(), tables); !problems.empty()) {
+        return {std::move(problems)};
+    }
+    spire::Compiled above = spire::compileShaped(tables);
+    const abyss::Compiled below = abyss::compileShaped(tables);
+    above.problems.append_range(below.problems);
+    return above.problems.empty() ? Compiled{{}, above.content, below.content}
+                                  : Compiled{std::move(above.problems)};
 }
 
 content::Problems Checked::failures() const {
@@ -37,10 +48,9 @@ content::Problems Checked::failures() const {
 }
 
 Checked check(const content::Tables& tables) {
-    auto [content, problems] = compiled(tables);
-    Checked checked{std::move(problems), content};
-    for (const auto& [id, row] : tables.rows(content ? spire::kScenarios : "")) {
-        checked.scenarios.emplace(id, spire::judgeScenario(row, tables, content));
+    Checked checked{compiled(tables)};
+    for (const auto& [id, row] : tables.rows(checked.playable ? spire::kScenarios : "")) {
+        checked.scenarios.emplace(id, spire::judgeScenario(row, tables, checked.playable));
     }
     return checked;
 }
@@ -53,9 +63,11 @@ const std::string& Review::textOf(const content::RowKey& row) const {
 
 Review review(const content::Tables& draft, const content::Tables& published) {
     Review review{check(draft), content::diff(published, draft)};
-    review.shown = review.playable
-                       ? review.playable
-                       : compiled(content::withStandIns(schema(), draft, review.problems)).content;
+    const Compiled shown = review.playable
+                               ? Compiled(review)
+                               : compiled(content::withStandIns(schema(), draft, review.problems));
+    review.shown = shown.playable;
+    review.shownAbyss = shown.abyss;
     for (const content::TableSchema& table : schema().tables) {
         for (const auto& [id, row] : draft.rows(table.name)) {
             review.texts.emplace(content::RowKey(table.name, id), textFor(review, table, id));

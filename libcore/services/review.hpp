@@ -5,15 +5,24 @@
 #include "spire/compile/compile.hpp"
 #include "spire/scenario/stored.hpp"
 
+namespace es::abyss {
+struct Content;
+}
+
 namespace es::services {
 
-/// Unlike `spire::compile`, it also checks icons and images.
-spire::Compiled compiled(const content::Tables& tables);
-
-struct Checked {
+/// The content of every mode. All are null when there are problems.
+struct Compiled {
     content::Problems problems;
-    /// Null when there are problems.
     std::shared_ptr<const spire::Content> playable;
+    /// Also null for content without the Abyss.
+    std::shared_ptr<const abyss::Content> abyss;
+};
+
+/// Unlike a mode's own `compile`, it also checks icons and images.
+Compiled compiled(const content::Tables& tables);
+
+struct Checked : Compiled {
     /// By id; none are run while there are problems.
     std::map<std::string, spire::Verdict> scenarios;
 
@@ -27,6 +36,7 @@ struct Review : Checked {
     content::RowChanges unpublished;
     /// For previews. Invalid rows are blank in it; null when even that does not compile.
     std::shared_ptr<const spire::Content> shown;
+    std::shared_ptr<const abyss::Content> shownAbyss;
     /// What each row does, in the words that players read.
     std::map<content::RowKey, std::string> texts;
 

@@ -6,18 +6,24 @@
 #include "spire/scenario/scenario.hpp"
 
 namespace es::services {
-namespace {
 
-SimulationReport reportOf(const spire::Content& content, const sim::Result& result) {
+SimulationReport reportOf(const sim::Result& result) {
     SimulationReport report{.all = result.all, .seconds = result.seconds};
-    for (const spire::Index handler : result.cutHandlers) {
-        report.chainCutIds.push_back(content.handlers[handler].label.id);
-    }
     const std::int64_t finished = result.all.wins + result.all.losses;
     std::int64_t alive = finished;
     for (const std::int64_t lost : result.lossesByFloor) {
         alive -= lost;
         report.survival.push_back(mean(alive, finished));
+    }
+    return report;
+}
+
+namespace {
+
+SimulationReport reportOf(const spire::Content& content, const sim::Result& result) {
+    SimulationReport report = services::reportOf(result);
+    for (const spire::Index handler : result.cutHandlers) {
+        report.chainCutIds.push_back(content.handlers[handler].label.id);
     }
     return report;
 }

@@ -38,6 +38,8 @@ struct Playground {
     std::vector<int> pairings;
 };
 
+/// Without what only the content can name.
+SimulationReport reportOf(const sim::Result& result);
 SimulationReport reportOf(const Playground& ground, const sim::Result& result);
 
 /// Blocks until the batch is done or cancelled. Throws content::Invalid for content that cannot be played.

@@ -1,6 +1,7 @@
 #include "services/studies.hpp"
 
 #include "base/text.hpp"
+#include "services/abyss/descent_reports.hpp"
 #include "services/cluster/distribution.hpp"
 #include "services/publishing.hpp"
 #include "services/reports.hpp"
@@ -16,8 +17,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RowChange, table, id, before, after)
 namespace es::services {
 namespace {
 
-constexpr auto kKindNames =
-    std::to_array<std::string_view>({"Overview", "Power", "Difficulty", "Comparison", "Tuning", "Loops"});
+constexpr auto kKindNames = std::to_array<std::string_view>(
+    {"Overview", "Power", "Difficulty", "Comparison", "Tuning", "Loops", "Abyss"});
 
 std::string versionName(const std::string& snapshot) {
     return snapshot == "draft" ? "the draft" : "version " + snapshot;
@@ -28,8 +29,7 @@ std::string titleOf(const StudyRequest& request) {
     const bool loops = request.kind == StudyKind::Loops;
     const std::string kind(request.kind == StudyKind::Power ? (request.relics ? "Relic power" : "Card power")
                                                             : kKindNames[spire::ordinal(request.kind)]);
-    const std::string against =
-        request.kind == StudyKind::Comparison ? " with " + versionName(request.against) : "";
+    const std::string against = request.against.empty() ? "" : " with " + versionName(request.against);
     return join(
         std::array{fmt::format("{} of {}{}", kind, versionName(request.snapshot), against),
                    counted(batch.runs, loops ? "set" : fmt::format("{} run", termOf(batch.policy).id)),
@@ -43,6 +43,13 @@ void addExamples(Table& table, const std::function<Json(std::size_t)>& exampleOf
         table.rows[row].push_back(exampleOf(row));
     }
     table.columns.emplace_back("example");
+}
+
+std::string headlineOf(const sim::Totals& all, std::string_view floor) {
+    return fmt::format("{:.1f}% of {} won (95% interval {:.1f}% to {:.1f}%). Mean {} {:.1f}.{}",
+                       100 * all.winRate().value, counted(all.wins + all.losses, "run"),
+                       100 * all.winRate().low, 100 * all.winRate().high, floor, mean(all.floors, all.runs),
+                       all.stalled() > 0 ? fmt::format(" {} more stalled.", all.stalled()) : "");
 }
 
 void overview(Study& study, const content::Tables& tables, sim::Progress& progress) {
@@ -70,11 +77,22 @@ void overview(Study& study, const content::Tables& tables, sim::Progress& progre
     });
     // The report is sorted by id, and so are the pairings that the runs go round.
     addExamples(study.tables["pairs"], [](std::size_t row) { return row; });
-    const sim::Totals& all = counts.result.all;
-    study.summary = fmt::format("{:.1f}% of {} won (95% interval {:.1f}% to {:.1f}%). Mean floor {:.1f}.{}",
-                                100 * all.winRate().value, counted(all.wins + all.losses, "run"),
-                                100 * all.winRate().low, 100 * all.winRate().high, mean(all.floors, all.runs),
-                                all.stalled() > 0 ? fmt::format(" {} more stalled.", all.stalled()) : "");
+    study.summary = headlineOf(counts.result.all, "floor");
+}
+
+void descents(Study& study, const Subjects& subjects, sim::Progress& progress) {
+    const SimulationRequest& request = study.request.simulation;
+    const sim::Party party = partyOf(subjects.played, request.classId);
+    const sim::DescentCounts counts = playDescents(party, request.batch, progress);
+    for (const std::string_view name : kDescentReports) {
+        study.tables.emplace(name, reportFrom(party, counts, name));
+    }
+    study.summary = headlineOf(counts.result.all, "depth");
+    if (!study.request.against.empty() && !progress.cancelled) {
+        Comparison comparison = compareDescents(subjects.against, subjects.played, request, progress);
+        study.summary += " " + services::summaryOf(comparison.all);
+        study.tables["changes"] = std::move(comparison.pairs);
+    }
 }
 
 void power(Study& study, const content::Tables& tables, sim::Progress& progress) {
@@ -127,7 +145,9 @@ void loops(Study& study, const content::Tables& tables, sim::Progress& progress)
 
 Subjects loadSubjects(store::Database& db, const StudyRequest& request) {
     return {loadContent(db, request.snapshot),
-            request.kind == StudyKind::Comparison ? loadContent(db, request.against) : content::Tables()};
+            request.kind == StudyKind::Comparison || !request.against.empty()
+                ? loadContent(db, request.against)
+                : content::Tables()};
 }
 
 std::int64_t workOf(const StudyRequest& request, const content::Tables& tables) {
@@ -136,6 +156,7 @@ std::int64_t workOf(const StudyRequest& request, const content::Tables& tables) 
     case StudyKind::Difficulty: return runs * (std::ssize(tables.rows("difficulty_tiers")) + 1);
     case StudyKind::Loops: return runs + std::ssize(tables.rows("cards")) + std::ssize(tables.rows("relics"));
     case StudyKind::Tuning: return 0;
+    case StudyKind::Abyss: return runs * (request.against.empty() ? 1 : 2);
     default: return runs;
     }
 }
@@ -148,6 +169,7 @@ Study study(const StudyRequest& request, const Subjects& subjects, sim::Progress
     case StudyKind::Difficulty: difficulty(made, subjects.played, progress); break;
     case StudyKind::Tuning: tuning(made, subjects.played, progress); break;
     case StudyKind::Loops: loops(made, subjects.played, progress); break;
+    case StudyKind::Abyss: descents(made, subjects, progress); break;
     case StudyKind::Comparison: {
         Comparison comparison = compare(subjects.against, subjects.played, request.simulation, progress);
         made.summary = summaryOf(comparison.all);

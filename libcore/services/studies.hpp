@@ -10,13 +10,13 @@ class Database;
 
 namespace es::services {
 
-enum class StudyKind : std::uint8_t { Overview, Power, Difficulty, Comparison, Tuning, Loops };
+enum class StudyKind : std::uint8_t { Overview, Power, Difficulty, Comparison, Tuning, Loops, Abyss };
 
 struct StudyRequest {
     StudyKind kind = StudyKind::Overview;
     std::string snapshot = "draft";
     SimulationRequest simulation;
-    std::string against; ///< For a comparison: the other version.
+    std::string against; ///< For a comparison: the other version. The Abyss may have one.
     bool relics = false; ///< For power: in place of cards.
     // For a tuning, as in TuneRequest.
     std::vector<TunedField> fields;

@@ -8,7 +8,9 @@ namespace es::services {
 namespace {
 
 constexpr std::int64_t kFirstRound = 75;
-constexpr std::int64_t kLongestRound = 600;
+constexpr std::int64_t kFirstDescents = 4;
+/// Of the first.
+constexpr std::int64_t kLongestRound = 8;
 /// The figure is looked at after each of some 40 rounds. This wide, the interval holds in all of them 95% of
 /// the time.
 constexpr double kDeviations = 2.9;
@@ -31,32 +33,51 @@ std::string ownerOf(const content::RowChanges& changes, std::string_view table, 
 } // namespace
 
 SimulationRequest heroesConcerned(const content::RowChanges& changes) {
-    return {.classId = ownerOf(changes, "classes", "classId"),
+    return {.classId = ownerOf(changes, "classes", "classId") + ownerOf(changes, "abyss_classes", ""),
             .factionId = ownerOf(changes, "factions", "factionId")};
 }
 
 void Trial::begin(std::shared_ptr<const spire::Content> published,
                   std::shared_ptr<const spire::Content> draft, const SimulationRequest& request) {
-    Rivals rivals({std::move(published), {}}, {std::move(draft), request});
-    if (!rivals_ || rivals_->base.content != rivals.base.content ||
-        rivals_->base.pairings != rivals.base.pairings || batch_.policy != request.batch.policy) {
+    const Rivals rivals({std::move(published), {}}, {std::move(draft), request});
+    restart(
+        [rivals](const sim::Batch& batch, sim::Progress& progress, std::span<std::optional<bool>> baseWins) {
+            const auto& [base, changed] = rivals;
+            return sim::compare({*base.content, base.pairings}, {*changed.content, changed.pairings}, batch,
+                                progress, baseWins);
+        },
+        rivals.base.content, rivals.base.pairings, request.batch, kFirstRound);
+}
+
+void Trial::begin(std::shared_ptr<const abyss::Content> published,
+                  std::shared_ptr<const abyss::Content> draft, const SimulationRequest& request) {
+    const auto [base, changed] =
+        rivalParties(std::move(published), partyOf(std::move(draft), request.classId));
+    restart(std::bind_front(sim::compareDescents, base, changed), base.content, base.classes, request.batch,
+            kFirstDescents);
+}
+
+void Trial::restart(Round round, std::shared_ptr<const void> base, std::vector<int> heroes,
+                    const sim::Batch& batch, std::int64_t firstRound) {
+    if (base != base_ || heroes != heroes_ || batch.policy != batch_.policy) {
         baseWins_.clear();
     }
-    rivals_ = std::move(rivals);
-    batch_ = {.policy = request.batch.policy, .threads = request.batch.threads};
+    round_ = std::move(round);
+    base_ = std::move(base);
+    heroes_ = std::move(heroes);
+    firstRound_ = firstRound;
+    batch_ = {.policy = batch.policy, .threads = batch.threads};
     total_ = {.deviations = kDeviations};
 }
 
 sim::Paired Trial::next(sim::Progress& progress) {
-    const auto& [base, changed] = rivals_.value();
     // Whole turns round the pairs, so that run i has the same hero however the rounds are cut.
-    const auto pairs = std::ssize(base.pairings);
-    batch_.runs = (std::clamp(total_.runs / 2, kFirstRound, kLongestRound) + pairs - 1) / pairs * pairs;
+    const auto pairs = std::ssize(heroes_);
+    batch_.runs =
+        (std::clamp(total_.runs / 2, firstRound_, kLongestRound * firstRound_) + pairs - 1) / pairs * pairs;
     batch_.seed = 1 + static_cast<std::uint64_t>(total_.runs);
     baseWins_.resize(std::max(std::ssize(baseWins_), total_.runs + batch_.runs));
-    for (const sim::Paired& pair :
-         sim::compare({*base.content, base.pairings}, {*changed.content, changed.pairings}, batch_, progress,
-                      std::span(baseWins_).subspan(total_.runs))) {
+    for (const sim::Paired& pair : round_(batch_, progress, std::span(baseWins_).subspan(total_.runs))) {
         total_ += pair;
     }
     return total_;

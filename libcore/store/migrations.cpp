@@ -77,6 +77,17 @@ Steps onlineTables() {
               id TEXT PRIMARY KEY, remote_id TEXT NOT NULL, revision INTEGER NOT NULL, mark TEXT NOT NULL))"};
 }
 
+Steps abyssTables() {
+    Steps steps =
+        contentTables({"abyss_classes", "abyss_enemies", "abyss_bosses", "abyss_biomes", "abyss_boons",
+                       "abyss_archetypes", "abyss_fusions", "abyss_relics", "abyss_params"});
+    steps.emplace_back(R"(CREATE TABLE saved_descents (
+              id TEXT PRIMARY KEY, snapshot_version INTEGER NOT NULL REFERENCES snapshots, holder TEXT NOT NULL,
+              class_id TEXT NOT NULL, outcome TEXT NOT NULL, depth INTEGER NOT NULL, level INTEGER NOT NULL,
+              seconds INTEGER NOT NULL, next_seq INTEGER NOT NULL, updated_at TEXT NOT NULL, state_json TEXT NOT NULL))");
+    return steps;
+}
+
 /// Append only: a released step never changes. Types are those that SQLite and PostgreSQL share.
 std::vector<Steps> migrations(bool postgres) {
     return {
@@ -125,6 +136,7 @@ std::vector<Steps> migrations(bool postgres) {
               data TEXT NOT NULL))"},
         telemetryTables(postgres),
         onlineTables(),
+        abyssTables(),
     };
 }
 

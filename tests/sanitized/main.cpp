@@ -1,5 +1,7 @@
 // Sweeps the content of a folder: many runs with the invariants, and one for each pair with a save and a load
-// at every command.
+// at every command. Then a descent with each class.
+#include "abyss/bot/bot.hpp"
+#include "abyss/compile/compile.hpp"
 #include "content/exchange.hpp"
 #include "sim/sweep.hpp"
 #include "spire/compile/compile.hpp"
@@ -11,7 +13,10 @@
 int main(int argc, char** argv) try {
     using namespace es;
     content::Tables tables;
-    for (const auto& file : std::filesystem::directory_iterator(argc > 1 ? argv[1] : ".")) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(argc > 1 ? argv[1] : ".")) {
+        if (file.is_directory()) {
+            continue;
+        }
         const std::string table = file.path().stem();
         for (auto& [id, row] : content::rowsFromList(Json::parse(std::ifstream(file.path())), {})) {
             tables.put(table, id, std::move(row));
@@ -29,6 +34,14 @@ int main(int argc, char** argv) try {
             std::cout << fault << '\n';
         }
         faults += result.faultCount;
+    }
+    const auto below = abyss::compile(tables);
+    const auto descent = std::make_unique<abyss::Descent>();
+    for (int classId = 0; classId < std::ssize(below->classes); ++classId) {
+        abyss::Events events;
+        start(*descent, *below, {1, classId}, &events);
+        autoplay(*descent, abyss::Skill::Heuristic, &events, [](const abyss::Events& /*heard*/) {});
+        std::cout << descent->heroClass().label.id << " reached depth " << descent->depth << '\n';
     }
     return faults == 0 ? 0 : 1;
 } catch (const std::exception& error) {

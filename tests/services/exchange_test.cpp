@@ -31,9 +31,11 @@ private Q_SLOTS:
         const Sandbox box;
         exportContent(shippedContent(), box.path("out"));
         for (const content::TableSchema& table : schema().tables) {
-            QVERIFY2(readFile(box.path("out/" + table.name + ".json")) ==
-                         readFile("resources/content/spire/" + table.name + ".json"),
-                     table.name.c_str());
+            QVERIFY2(
+                readFile(box.path("out/" + table.name + ".json")) ==
+                    readFile(fmt::format("resources/content/{}/{}.json",
+                                         table.name.starts_with("abyss_") ? "abyss" : "spire", table.name)),
+                table.name.c_str());
         }
     }
 

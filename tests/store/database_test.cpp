@@ -25,6 +25,11 @@ class DatabaseTest : public QObject {
     }
 
     static void goBackToFormat7(store::Database& db) {
+        for (const std::string& table : store::tableNames(db)) {
+            if (table.starts_with("abyss_") || table == "saved_descents") {
+                db.run("DROP TABLE " + table);
+            }
+        }
         for (const char* step :
              {"DELETE FROM echospire_migrations WHERE version > 7", "DROP TABLE synced_runs",
               "DROP TABLE synced_heroes", "DROP TABLE served_content", "DROP TABLE server_batches",

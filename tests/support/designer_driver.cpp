@@ -121,6 +121,10 @@ void DesignerDriver::select(const QString& view, const QString& text) {
     };
     waitFor([&] { return !matches().isEmpty(); }, text.toStdString());
     const QModelIndex line = matches().front();
+    if (view == "navigation" && list->visualRect(line).isEmpty()) {
+        auto* modes = widget<QTabBar>("modes");
+        QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(1 - modes->currentIndex()).center());
+    }
     list->scrollTo(line);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(line).center());
 }

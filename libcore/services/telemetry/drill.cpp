@@ -23,7 +23,7 @@ void narrow(telemetry::Filter& filter, const std::string& column, const Json& va
         filter.from = filter.to = value.get<std::string>();
     } else if (column == "encounterId") {
         filter.killedBy = value.get<std::string>();
-    } else if (column == "floor") {
+    } else if (column == "floor" || column == "depth") {
         filter.lostOnFloor = value.get<int>();
     } else if (column == "step") {
         filter.onlyWon = value == kTutorialWon;

@@ -27,6 +27,7 @@ Table outcomesBy(const RunSet& runs, const std::vector<store::RunKey>& keys);
 Table versions(const RunSet& runs);
 Table days(const RunSet& runs);
 Table survival(const RunSet& runs);
+Table depths(const RunSet& runs);
 Table tutorial(const RunSet& runs);
 
 // From what happened in them: tally_reports.cpp.

@@ -24,6 +24,7 @@ struct TelemetryReport {
     std::optional<telemetry::Topic> topic; ///< A row's runs are those with a note of its name.
     std::function<Table(const store::RunSet&)> make;
     bool tutorials = false; ///< It is about them, and no other is.
+    std::string mode;       ///< The only one that it makes sense for; empty if it does for all.
 };
 
 const std::vector<TelemetryReport>& telemetryReports();

@@ -130,6 +130,21 @@ Table survival(const RunSet& runs) {
     return table;
 }
 
+Table depths(const RunSet& runs) {
+    const std::vector<RunGroup> groups = runs.groups({RunKey::Floor});
+    const std::int64_t ended = runs.groups({}).front().outcomes.ended();
+    Table table{{"depth", "runs", "reached", "deaths", "reachRate", "reachRateLow", "reachRateHigh"}};
+    std::int64_t reached = ended;
+    for (int depth = 1; reached > 0 && depth <= groups.back().key[0].get<int>(); ++depth) {
+        const auto found =
+            std::ranges::find(groups, depth, [](const RunGroup& group) { return group.key[0].get<int>(); });
+        const Outcomes here = found == groups.end() ? Outcomes() : found->outcomes;
+        append(table.rows.emplace_back(Cells{depth, ended, reached, here.losses}), rateOf(reached, ended));
+        reached -= here.ended();
+    }
+    return table;
+}
+
 Table tutorial(const RunSet& runs) {
     const std::vector<RunGroup> groups = runs.groups({RunKey::Faction, RunKey::Floor});
     Table table{{"factionId", "step", "begun", "reached", "reachRate", "reachRateLow", "reachRateHigh"}};

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "services/abyss/descent_reports.hpp"
 #include "services/replay.hpp"
 #include "sim/recorder.hpp"
 #include "store/backup.hpp"
@@ -52,6 +53,24 @@ std::int64_t exportEvents(store::Database& db, const std::string& file, sim::Pro
     return written;
 }
 
+namespace {
+
+void pumpRecording(store::Database& db, const std::string& file,
+                   const std::function<std::vector<telemetry::Event>()>& next) {
+    if (file.empty()) {
+        db.expectBulk();
+        store::DatabaseWriter writer(db);
+        telemetry::pump(next, writer);
+    } else {
+        refuseOwnFile(db, file);
+        FileWriter writer(file);
+        telemetry::pump(next, writer);
+        writer.commit();
+    }
+}
+
+} // namespace
+
 SimulationReport recordSimulation(store::Database& db, const content::Tables& tables,
                                   const SimulationRequest& request, const RecordOptions& options,
                                   sim::Progress& progress) {
@@ -59,18 +78,23 @@ SimulationReport recordSimulation(store::Database& db, const content::Tables& ta
     sim::Recorder recorder(*ground.content, ground.pairings, request.batch,
                            {store::contentHash(tables), kRulesVersion, store::now(), options.withMoves},
                            progress);
-    const auto next = [&] { return recorder.next(); };
-    if (options.file.empty()) {
-        db.expectBulk();
-        store::DatabaseWriter writer(db);
-        telemetry::pump(next, writer);
-    } else {
-        refuseOwnFile(db, options.file);
-        FileWriter writer(options.file);
-        telemetry::pump(next, writer);
-        writer.commit();
-    }
+    pumpRecording(db, options.file, [&] { return recorder.next(); });
     return reportOf(ground, recorder.result());
+}
+
+SimulationReport recordDescents(store::Database& db, const content::Tables& tables,
+                                const SimulationRequest& request, const RecordOptions& options,
+                                sim::Progress& progress) {
+    constexpr std::int64_t kPart = 64;
+    const sim::Party party = partyOf(tables, request.classId);
+    sim::DescentCounts counts;
+    std::int64_t played = 0;
+    pumpRecording(db, options.file, [&, hash = store::contentHash(tables), time = store::now()] {
+        const std::int64_t count = std::min(request.batch.runs - played, kPart);
+        return sim::recordDescents(party, request.batch, std::exchange(played, played + count), count, hash,
+                                   time, counts, progress);
+    });
+    return reportOf(party, counts);
 }
 
 store::Pruned pruneTelemetry(store::Database& db, const std::string& source, int days, bool dryRun) {

@@ -33,6 +33,11 @@ SimulationReport recordSimulation(store::Database& db, const content::Tables& ta
                                   const SimulationRequest& request, const RecordOptions& options,
                                   sim::Progress& progress);
 
+/// The same in the Abyss.
+SimulationReport recordDescents(store::Database& db, const content::Tables& tables,
+                                const SimulationRequest& request, const RecordOptions& options,
+                                sim::Progress& progress);
+
 inline constexpr int kMaxAgeDays = 36'500;
 /// As store::pruneRuns, for runs that have been still for this many days.
 store::Pruned pruneTelemetry(store::Database& db, const std::string& source, int days, bool dryRun);

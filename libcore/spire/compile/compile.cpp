@@ -137,7 +137,7 @@ const content::Schema& schema() {
 }
 
 std::shared_ptr<const Content> compile(const content::Tables& tables) {
-    content::throwIfAny(content::validateShape(schema(), tables));
+    content::throwIfAny(content::validateOwnShape(schema(), tables));
     Compiled compiled = compileShaped(tables);
     content::throwIfAny(std::move(compiled.problems));
     return compiled.content;

@@ -1,38 +1,8 @@
 #include "spire/schema/fields.hpp"
 
-#include "base/motif.hpp"
-
 namespace es::spire::fields {
 
 using namespace content;
-
-TypePtr labelled(const Fields& fields, const std::string& loreKey) {
-    Fields all{
-        required("id", identifier(), "How other rows and saves refer to it."),
-        required("name", line(), "What players see."),
-        optional("icon", icon(), "The name of its picture."),
-    };
-    all.append_range(fields);
-    all.push_back(optional(loreKey, paragraph(), "A line or two in the game's voice."));
-    return row(std::move(all));
-}
-
-Field ownImage() {
-    return optional("image", image(), "Shown in place of the art that is made from its icon.");
-}
-
-Field ownColour() {
-    return optional("colour", colour(), "The light that it is painted in.");
-}
-
-Field motif() {
-    std::vector<Option> options;
-    options.reserve(kMotifNames.size());
-    for (const std::string_view name : kMotifNames) {
-        options.push_back({std::string(name)});
-    }
-    return optional("motif", choice(std::move(options)), "The pattern in its art.");
-}
 
 Field modifiers() {
     return optional("modifiers", modifiersType(), "Stats that it changes for as long as it is held.");

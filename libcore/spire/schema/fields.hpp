@@ -1,6 +1,7 @@
 // Fields that many tables share, and the tables by group.
 #pragma once
 
+#include "content/fields.hpp"
 #include "spire/model/limits.hpp"
 #include "spire/model/run_terms.hpp"
 #include "spire/model/terms.hpp"
@@ -8,16 +9,8 @@
 
 namespace es::spire::fields {
 
-using Fields = std::vector<content::Field>;
-
 inline constexpr int kMaxRealms = 10;
 
-/// A row that players see: its label, then `fields`, then its lore.
-content::TypePtr labelled(const Fields& fields, const std::string& loreKey = "lore");
-
-content::Field ownImage();
-content::Field ownColour();
-content::Field motif();
 content::Field modifiers();
 content::Field triggers(std::string key = "triggers");
 content::Field runModifiers();

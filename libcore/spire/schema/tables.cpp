@@ -9,19 +9,12 @@ namespace {
 
 using namespace content;
 
-TableSchema paramTable(std::string name, std::string title, std::string picture, std::string help,
-                       std::span<const ParamSpec> specs) {
+std::vector<Option> parametersOf(std::span<const ParamSpec> specs) {
     std::vector<Option> options;
     for (const ParamSpec& spec : specs) {
         options.push_back({std::string(spec.id), std::string(spec.help), integer(spec.min, spec.max)});
     }
-    return {std::move(name),
-            std::move(title),
-            std::move(picture),
-            std::move(help),
-            row({required("id", choice(options), "The parameter."),
-                 required("value", switchOn("id", options), "Its value.")}),
-            {"id", "value"}};
+    return options;
 }
 
 } // namespace
@@ -30,10 +23,11 @@ void addTables(Schema& schema) {
     for (const auto& group : {fields::fightTables(), fields::heroTables(), fields::runTables()}) {
         schema.tables.append_range(group);
     }
-    schema.tables.push_back(paramTable("economy_params", "Economy", "two-coins",
-                                       "Rewards, prices, healing and the score.", economyParams()));
-    schema.tables.push_back(
-        paramTable("combat_params", "Combat rules", "rule-book", "The numbers of a turn.", combatParams()));
+    schema.tables.push_back(parameterTable("economy_params", "Economy", "two-coins",
+                                           "Rewards, prices, healing and the score.",
+                                           parametersOf(economyParams())));
+    schema.tables.push_back(parameterTable("combat_params", "Combat rules", "rule-book",
+                                           "The numbers of a turn.", parametersOf(combatParams())));
     schema.tables.push_back(scenarioTable());
     schema.rules.emplace_back([](const Tables& tables) { return compileShaped(tables).problems; });
 }

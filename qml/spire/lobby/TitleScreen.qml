@@ -87,6 +87,13 @@ Page {
             onActivated: page.game.go("heroes")
         }
 
+        MenuEntry {
+            objectName: "abyss"
+            visible: !page.game.tutorialsOnly
+            text: qsTr("Descend into the Abyss")
+            onActivated: page.game.goBelow()
+        }
+
         Repeater {
             model: page.game.tutorialsOnly ? [] : ["daily", "code", "history"]
 

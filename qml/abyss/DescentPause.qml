@@ -1,0 +1,128 @@
+// The menu inside a descent, with its settings and all that the hero has gathered.
+pragma ComponentBehavior: Bound
+import QtQuick
+import EchoSpire
+
+Overlay {
+    id: overlay
+
+    required property DescentPlay play
+    required property DescentHud hud
+
+    signal abandonWanted
+    signal settingsWanted
+
+    objectName: "pauseOverlay"
+    dimming: 0.75
+    onDismissed: play.paused = false
+
+    Pane {
+        anchors.centerIn: parent
+        width: 1000
+        height: 560
+
+        Column {
+            x: 30
+            y: 26
+            width: 420
+            spacing: 4
+
+            PageTitle {
+                text: overlay.hud.delver.name
+            }
+
+            Prose {
+                width: parent.width
+                bottomPadding: 8
+                horizontalAlignment: Text.AlignHCenter
+                text: qsTr("Depth %1 · %2 · seed %3").arg(overlay.hud.vitals.depth).arg(overlay.hud.summary.time).arg(overlay.hud.summary.seed)
+            }
+
+            MenuEntry {
+                objectName: "carryOn"
+                text: qsTr("Resume")
+                onActivated: overlay.dismissed()
+            }
+
+            MenuEntry {
+                objectName: "settings"
+                text: qsTr("Settings")
+                onActivated: overlay.settingsWanted()
+            }
+
+            MenuEntry {
+                objectName: "toMenu"
+                text: qsTr("Save and leave")
+                onActivated: overlay.play.close()
+            }
+
+            MenuEntry {
+                objectName: "abandon"
+                text: qsTr("End the descent")
+                onActivated: overlay.abandonWanted()
+            }
+
+            Caption {
+                topPadding: 18
+                text: qsTr("Screen shake")
+            }
+
+            Segments {
+                objectName: "shake"
+                title: qsTr("Screen shake")
+                names: [qsTr("Off"), qsTr("Half"), qsTr("Full")]
+                chosen: Preferences.shake
+                segmentWidth: 137
+                onPicked: index => Preferences.shake = index
+            }
+
+            Caption {
+                topPadding: 14
+                text: qsTr("Damage numbers")
+            }
+
+            Segments {
+                objectName: "numbers"
+                title: qsTr("Damage numbers")
+                names: [qsTr("Off"), qsTr("On")]
+                chosen: Preferences.damageNumbers ? 1 : 0
+                segmentWidth: 208
+                onPicked: index => Preferences.damageNumbers = index === 1
+            }
+        }
+
+        Caption {
+            x: 490
+            y: 34
+            text: overlay.hud.gifts.count > 0 ? qsTr("Sets, boons and relics") : qsTr("Each level brings a boon")
+        }
+
+        Scroller {
+            x: 486
+            y: 62
+            width: 484
+            height: 400
+            contentHeight: gifts.height
+
+            Grid {
+                id: gifts
+
+                padding: 4
+                columns: 11
+                spacing: 10
+
+                Repeater {
+                    model: overlay.hud.gifts
+
+                    GiftBadge {}
+                }
+            }
+        }
+
+        ControlsHint {
+            x: 470
+            y: parent.height - height - 26
+            width: 510
+        }
+    }
+}
