@@ -9,7 +9,8 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC es_services Qt6::Test rapidcheck)
 target_compile_definitions(test_support PUBLIC ECHOSPIRE_BIN="${PROJECT_BINARY_DIR}/bin")
 
-add_library(test_drivers STATIC support/crowd.cpp support/game_driver.cpp support/designer_driver.cpp)
+add_library(test_drivers STATIC support/crowd.cpp support/game_driver.cpp support/designer_driver.cpp
+            support/descent_scenes.cpp support/sightseer.cpp)
 target_link_libraries(test_drivers PUBLIC test_support es_game es_designer)
 
 # A test's own code is hardly optimised, which halves the time to compile it. What it tests is as users get it.

@@ -70,9 +70,9 @@ private:
     [[nodiscard]] Mark markOf(const services::Table& table, std::size_t row) const {
         Mark mark;
         for (const std::string& column : table.columns) {
-            if (const QString title = columnTitle(column); !title.isEmpty()) {
+            if (const QString caption = columnTitle(column); !caption.isEmpty()) {
                 mark.tip +=
-                    (mark.tip.isEmpty() ? "" : "\n") + title + ": " + cellText(desk, table, row, column);
+                    (mark.tip.isEmpty() ? "" : "\n") + caption + ": " + cellText(desk, table, row, column);
             }
         }
         if (const auto named = rowNamedBy(desk, table.columns.front(), table.rows[row].front())) {

@@ -21,7 +21,7 @@ void AbyssGate::refresh(std::function<void()> shown) {
     constexpr int kRecords = 5;
     errands_.run(
         [](store::Database& db) {
-            return std::tuple(services::newestAbyss(db), store::listOpenDescents(db),
+            return std::tuple(services::abyssOnOffer(db), store::listOpenDescents(db),
                               store::listBestDescents(db, kRecords));
         },
         [this, shown = std::move(shown)](const auto& stored) {
@@ -62,15 +62,26 @@ void AbyssGate::choose(int place) {
     for (const auto& [title, text] : lessonsOf(content_->classes[chosen_])) {
         lines.append({.label = qt(title), .detail = qt(text)});
     }
+    if (openId_.empty()) {
+        lines.append({.label = tr("Dodge"),
+                      .detail = tr("Nothing hurts you as you roll. Roll through a red warning, and your next "
+                                   "hit is a sure critical.")});
+        lines.append({.label = tr("The way down"),
+                      .detail = tr("Find each depth's stair. A wall with golden cracks hides a relic. Kill "
+                                   "the boss of depth %1 to win.")
+                                    .arg(content_->lastDepth)});
+    }
     lessons_.assign(lines);
     Q_EMIT changed();
 }
 
 void AbyssGate::begin(const QString& seed) {
     if (!errands_.busy()) {
-        errands_.run([seed, id = content_->classes[chosen_].label.id](
-                         store::Database& db) { return DescentSession::begin(db, id, seedFrom(seed)); },
+        errands_.run([seed, id = content_->classes[chosen_].label.id, open = openId_](
+                         store::Database& db) { return DescentSession::begin(db, id, seedFrom(seed), open); },
                      [this](DescentSession session) { play_.open(std::move(session)); });
+        // If that is refused, the page shows what stands in the way.
+        refresh();
     }
 }
 

@@ -19,21 +19,36 @@ void DescentPlay::open(services::DescentSession session) {
     session_ = std::move(session);
     savedAt_ = descent().record.ticks;
     unsaved_ = false;
-    pad.clear(true);
+    closings_ = 0;
+    pad = {};
     paused_ = savedAt_ > 0;
     Q_EMIT pausedChanged();
     Q_EMIT activeChanged();
 }
 
 void DescentPlay::close() {
-    save();
-    session_.reset();
-    Q_EMIT activeChanged();
+    if (active() && !std::exchange(closing_, true)) {
+        ++closings_;
+        save();
+        closeIfDue();
+    }
+}
+
+void DescentPlay::closeIfDue() {
+    if (closing_ && writing_ == 0) {
+        closing_ = false;
+        if (!unsaved_ || closings_ > 1) {
+            session_.reset();
+            Q_EMIT activeChanged();
+        }
+    }
 }
 
 void DescentPlay::setPaused(bool paused) {
     paused = paused && active() && descent().outcome == abyss::Outcome::Open;
     if (std::exchange(paused_, paused) != paused) {
+        closing_ = false;
+        closings_ = 0;
         pad.clear(false);
         save();
         Q_EMIT pausedChanged();
@@ -75,21 +90,25 @@ void DescentPlay::save() {
     }
     savedAt_ = descent().record.ticks;
     const auto save = std::make_shared<const services::DescentSave>(session_->save());
-    const auto current = [this, id = session_->id()] { return active() && session_->id() == id; };
+    ++writing_;
     store_.post(
         this,
         [save](store::Database& db) {
             save->write(db);
             return save->row.nextSeq;
         },
-        [this, current](int nextSeq) {
-            if (current()) {
-                session_->stored(nextSeq);
-            }
+        [this](int nextSeq) {
+            --writing_;
+            session_->stored(nextSeq);
+            closeIfDue();
         },
-        [this, current](const QString& cause) {
-            unsaved_ = unsaved_ || current();
-            Q_EMIT notice(tr("Not saved. %1").arg(Errands::sentence(cause)));
+        [this](const QString& cause) {
+            --writing_;
+            unsaved_ = true;
+            Q_EMIT notice((closing_ && closings_ == 1 ? tr("Not saved. %1 Leave again to go without saving.")
+                                                      : tr("Not saved. %1"))
+                              .arg(Errands::sentence(cause)));
+            closeIfDue();
         });
 }
 

@@ -22,7 +22,7 @@ public:
 
     /// One that was begun earlier starts paused.
     void open(services::DescentSession session);
-    /// Saves it first.
+    /// Once it is saved. If that fails it stays open, until the player asks again.
     Q_INVOKABLE void close();
     Q_INVOKABLE void pick(int place) { send({.pick = static_cast<std::int8_t>(place)}); }
     Q_INVOKABLE void abandon() { send({.abandon = true}); }
@@ -58,6 +58,7 @@ Q_SIGNALS:
 private:
     void step(const abyss::Input& input);
     void save();
+    void closeIfDue();
 
     services::StoreWorker& store_;
     std::optional<services::DescentSession> session_;
@@ -65,6 +66,9 @@ private:
     bool paused_ = false;
     int savedAt_ = 0; ///< In ticks.
     bool unsaved_ = false;
+    int writing_ = 0;  ///< Saves on their way.
+    int closings_ = 0; ///< How often the player has asked to leave.
+    bool closing_ = false;
 };
 
 } // namespace es::game

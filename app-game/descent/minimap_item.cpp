@@ -20,8 +20,8 @@ void MinimapItem::setPlay(DescentPlay* play) {
 
 void MinimapItem::updatePolish() {
     using abyss::Tile;
-    // Rooms keep clear of the map's edge, and only a vault lies there.
-    constexpr int kBorder = 2;
+    // It shows at least this many tiles across and down, and grows with what has been seen.
+    constexpr QMargins kLeast(16, 12, 16, 12);
     mesh_.clear();
     update();
     if (!play_ || !play_->active() || !isVisible()) {
@@ -29,24 +29,33 @@ void MinimapItem::updatePolish() {
     }
     const abyss::Descent& descent = play_->descent();
     const abyss::TileSet& seen = descent.floor.seen;
-    const float scale =
-        real(std::min(width() / (abyss::kColumns - 2 * kBorder), height() / (abyss::kRows - 2 * kBorder)));
-    const Ink ground = Ink::paint(art::paled(QColor(descent.biome().label.colour.c_str()), 0.2), 0.6F);
+    QList<QRect> runs;
+    const Tile start = descent.floor.rooms[0].centre();
+    QRect whole = QRect(start.x, start.y, 1, 1) + kLeast;
     for (int y = 0; y < abyss::kRows; ++y) {
         for (int x = 0, run = 0; x < abyss::kColumns; ++x) {
             if (seen[Tile{x, y}.index()]) {
                 ++run;
             } else if (run > 0) {
-                mesh_.box(Vec{real(x - run - kBorder), real(y - kBorder)} * scale, Vec{real(run), 1} * scale,
-                          ground);
+                whole |= runs.emplace_back(x - run, y, run, 1);
                 run = 0;
             }
         }
     }
+    const float scale = real(std::min(width() / whole.width(), height() / whole.height()));
+    const QPointF middle = QRectF(whole).center();
+    const auto placed = [&](Vec tiles) {
+        return (tiles - Vec{real(middle.x()), real(middle.y())}) * scale +
+               Vec{real(width()), real(height())} * 0.5F;
+    };
+    const Ink ground = Ink::paint(art::paled(QColor(descent.biome().label.colour.c_str()), 0.2), 0.6F);
+    for (const QRect& run : runs) {
+        mesh_.box(placed({real(run.x()), real(run.y())}), Vec{real(run.width()), 1} * scale, ground);
+    }
     const auto mark = [&](Vec at, const QColor& colour, float size) {
         if (const Tile tile = Tile::under(at); tile.onMap() && seen[tile.index()]) {
-            const Vec place = (at * (1 / abyss::kTile) - Vec{kBorder, kBorder}) * scale;
-            const float reach = size * (1.6F + scale / 2);
+            const Vec place = placed(at * (1 / abyss::kTile));
+            const float reach = size * (1.8F + real(width()) / 200);
             mesh_.shard(place, {0, 1}, reach + 1.5F, reach + 1.5F, Ink::paint(art::kNight));
             mesh_.shard(place, {0, 1}, reach, reach, Ink::paint(colour));
         }

@@ -2,6 +2,8 @@
 
 #include "abyss/rules/figures.hpp"
 
+#include <ranges>
+
 namespace es::game {
 namespace {
 
@@ -9,6 +11,16 @@ using abyss::Vec;
 
 constexpr auto kAimingKeys =
     std::to_array<int>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_J, Qt::Key_L});
+
+/// With their codes in X11 and Wayland. The first four move.
+constexpr auto kLetters = std::to_array<std::pair<quint32, int>>({{25, Qt::Key_W},
+                                                                  {38, Qt::Key_A},
+                                                                  {39, Qt::Key_S},
+                                                                  {40, Qt::Key_D},
+                                                                  {26, Qt::Key_E},
+                                                                  {44, Qt::Key_J},
+                                                                  {45, Qt::Key_K},
+                                                                  {46, Qt::Key_L}});
 
 /// Keys aim roughly, so they take the nearest enemy in sight that is about `way`; with no way, any.
 Vec assisted(const abyss::Descent& descent, Vec way, Vec otherwise) {
@@ -29,6 +41,25 @@ Vec assisted(const abyss::Descent& descent, Vec way, Vec otherwise) {
 }
 
 } // namespace
+
+int Pad::keyOf(const QKeyEvent& event) {
+#ifdef Q_OS_LINUX
+    for (const auto& [code, key] : kLetters) {
+        if (event.nativeScanCode() == code) {
+            return key;
+        }
+    }
+#endif
+    return event.key();
+}
+
+bool Pad::uses(int control) {
+    return std::ranges::contains(kLetters | std::views::values, control);
+}
+
+bool Pad::moves(int control) {
+    return std::ranges::contains(kLetters | std::views::values | std::views::take(4), control);
+}
 
 void Pad::press(int control) {
     down_.insert(control);

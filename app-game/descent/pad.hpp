@@ -3,12 +3,20 @@
 
 #include "abyss/rules/descent.hpp"
 
+#include <QKeyEvent>
 #include <QSet>
 
 namespace es::game {
 
 class Pad {
 public:
+    /// The key that stands in this one's place on a US keyboard, if the fight uses that; otherwise its own.
+    static int keyOf(const QKeyEvent& event);
+    /// Whether it is a letter that the fight uses.
+    static bool uses(int control);
+    /// Whether it moves the hero, and so does nothing in a menu.
+    static bool moves(int control);
+
     /// A Qt::Key, or a Qt::MouseButton, which no key's code equals.
     void press(int control);
     void release(int control) { down_.remove(control); }

@@ -81,9 +81,17 @@ bool WorldItem::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (type == QEvent::FocusOut) {
         pad.clear(true);
         play_->setPaused(true);
-    } else if (type == QEvent::KeyPress || type == QEvent::KeyRelease) {
-        if (const auto& key = *static_cast<QKeyEvent*>(event); !key.isAutoRepeat()) {
-            type == QEvent::KeyPress ? pad.press(key.key()) : pad.release(key.key());
+    } else if (type == QEvent::ShortcutOverride && play_->live() &&
+               Pad::uses(Pad::keyOf(*static_cast<QKeyEvent*>(event)))) {
+        event->accept();
+        return true;
+    } else if ((type == QEvent::KeyPress || type == QEvent::KeyRelease) &&
+               !static_cast<QKeyEvent*>(event)->isAutoRepeat()) {
+        const int key = Pad::keyOf(*static_cast<QKeyEvent*>(event));
+        if (type == QEvent::KeyRelease) {
+            pad.release(key);
+        } else if (play_->live() || Pad::moves(key)) {
+            pad.press(key);
         }
     } else if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease ||
                type == QEvent::MouseMove) {

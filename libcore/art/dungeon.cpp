@@ -28,6 +28,17 @@ void paintSlab(QPainter& painter, const QRectF& box, const QColor& colour, doubl
                             2.2));
 }
 
+/// Raw, nearly black glass, which cannot be taken for a floor.
+void paintRock(QPainter& painter, const QRectF& box, const QColor& colour, Whim& whim) {
+    const Layer layer(painter);
+    painter.setClipRect(box, Qt::IntersectClip);
+    for (const QPolygonF& triangle : facets(box.adjusted(-12, -12, 12, 12), {11, 11}, whim)) {
+        painter.setPen(QPen(faded(colour, 0.2), 0.4));
+        painter.setBrush(shaded(colour, whim(0.82, 0.97)));
+        painter.drawPolygon(triangle);
+    }
+}
+
 QPolygonF fissure(QPointF from, double angle, double span, Whim& whim) {
     QPolygonF line{from};
     for (int step = 0; step < 4; ++step) {
@@ -51,7 +62,7 @@ Artwork paving(const Look& biome) {
             {kPavingSide, kPavingSide},
             [=](QPainter& painter, QSizeF canvas) {
                 Whim whim(biome.seed);
-                const QColor stone = mixed(biome.colour, QColor(140, 146, 170), 0.3);
+                const QColor stone = mixed(biome.colour, QColor(136, 142, 160), 0.62);
                 painter.fillRect(QRectF({}, canvas), shaded(stone, 0.86));
                 // Each square of four tiles is one slab, two or four.
                 for (int square = 0; square < kPavingTiles * kPavingTiles / 4; ++square) {
@@ -85,8 +96,7 @@ Artwork walls(const Look& biome) {
                 painter.fillRect(QRectF({}, canvas), shaded(biome.colour, 0.93));
                 for (int tile = 0; tile < kPavingTiles; ++tile) {
                     const double left = kFlag * tile;
-                    paintSlab(painter, {left + 0.4, 0.4, kFlag - 0.8, kFlag - 0.8}, biome.colour,
-                              whim(0.72, 0.8), 12, whim);
+                    paintRock(painter, {left, 0, kFlag, kFlag}, biome.colour, whim);
                     for (int column = 0; column < 3; ++column) {
                         const QRectF face(left + kFlag * column / 3, kFlag + kLip, kFlag / 3, kFlag - kLip);
                         const double depth = whim(0.05, 0.4);
@@ -99,7 +109,7 @@ Artwork walls(const Look& biome) {
                         painter.fillRect(QRectF(face.topRight() - QPointF(0.6, 0), face.bottomRight()),
                                          faded(kNight, 0.55));
                     }
-                    paintSlab(painter, {left, kFlag, kFlag, kLip}, biome.colour, 0.7, 10, whim);
+                    paintRock(painter, {left, kFlag, kFlag, kLip}, biome.colour, whim);
                     painter.fillRect(QRectF(left, kFlag + kLip - 0.6, kFlag, 1.2), paled(biome.colour, 0.45));
                 }
             },

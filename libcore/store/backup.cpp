@@ -4,6 +4,7 @@
 #include "store/audit.hpp"
 #include "store/copy.hpp"
 #include "store/database.hpp"
+#include "store/descents.hpp"
 #include "store/heroes.hpp"
 #include "store/saves.hpp"
 #include "store/snapshots.hpp"
@@ -53,6 +54,11 @@ void forkOpenRuns(Database& db) {
         db.run("UPDATE saved_runs SET id = ? WHERE id = ?", id, run.id);
         db.run("UPDATE synced_runs SET id = ? WHERE id = ?", id, run.id);
         db.run("UPDATE telemetry_runs SET run_id = ? WHERE run_id = ?", id, run.id);
+    }
+    for (const SavedDescent& descent : listOpenDescents(db)) {
+        const std::string id = newId();
+        db.run("UPDATE saved_descents SET id = ? WHERE id = ?", id, descent.id);
+        db.run("UPDATE telemetry_runs SET run_id = ? WHERE run_id = ?", id, descent.id);
     }
 }
 

@@ -42,6 +42,10 @@ SavedDescent takeOverDescent(Database& db, const std::string& id, const std::str
     return selectDescents(db, "state_json", "id = ?", id).at(0);
 }
 
+void shelveDescent(Database& db, const std::string& id) {
+    db.run("UPDATE saved_descents SET outcome = 'abandoned' WHERE id = ?", id);
+}
+
 std::vector<SavedDescent> listOpenDescents(Database& db) {
     return selectDescents(db, "''", "outcome = 'open' ORDER BY updated_at DESC");
 }

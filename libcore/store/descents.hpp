@@ -26,6 +26,9 @@ void putDescent(Database& db, const SavedDescent& descent);
 /// Makes `holder` its holder.
 SavedDescent takeOverDescent(Database& db, const std::string& id, const std::string& holder);
 
+/// Ends one whose state cannot be read, and keeps that state.
+void shelveDescent(Database& db, const std::string& id);
+
 // Without their states.
 /// Newest first.
 std::vector<SavedDescent> listOpenDescents(Database& db);

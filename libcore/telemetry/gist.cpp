@@ -117,7 +117,7 @@ End endIn(const Fields& data) {
     if (outcome != "victory" && outcome != "defeat" && outcome != "abandoned") {
         fail("data.outcome must be victory, defeat or abandoned");
     }
-    return {outcome, outcome == "defeat" ? data.name("killedBy") : ""};
+    return {outcome, data.name(outcome == "defeat" ? "killedBy" : "fellTo")};
 }
 
 std::vector<Note> notesIn(Type type, const Fields& data) {

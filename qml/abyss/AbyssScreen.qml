@@ -101,7 +101,7 @@ Sheet {
                 Prose {
                     width: parent.width
                     visible: screen.gate.records.count === 0
-                    text: qsTr("Twelve depths down, something sits where the bottom would be.")
+                    text: qsTr("A long way down, something sits where the bottom would be.")
                     size: 19
                 }
 
@@ -202,7 +202,7 @@ Sheet {
 
                             required property optionView view
 
-                            topPadding: 12
+                            topPadding: 9
                             spacing: 3
 
                             Caption {
@@ -214,6 +214,7 @@ Sheet {
                             Label {
                                 width: lessons.width
                                 text: lesson.view.detail
+                                size: 14
                             }
                         }
                     }

@@ -11,7 +11,7 @@ Pressable {
 
     objectName: "boon" + index
     width: 300
-    height: 450
+    height: 430
     action: "pick" + index
     primary: true
     Accessible.name: [view.name, view.text, view.set, view.bonus].join(". ")
@@ -75,7 +75,7 @@ Pressable {
             horizontalAlignment: Text.AlignHCenter
             text: card.view.text
             lineHeight: 1.1
-            size: 14
+            size: text.length > 110 ? 14 : 16
         }
 
         Label {

@@ -7,7 +7,7 @@ Column {
     id: bar
 
     required property bossView view
-    readonly property color tint: view.shielded ? Theme.ink : [Theme.arcane, "#ff9c50", Theme.mark][view.phase]
+    readonly property color tint: view.shielded ? Theme.light : ["#a868ff", "#ffa028", "#ff48a0"][view.phase]
 
     objectName: "bossBar"
     spacing: 2
@@ -25,7 +25,7 @@ Column {
         width: parent.width
         height: 16
         share: bar.view.hp
-        from: Qt.darker(to, 2.4)
+        from: Qt.hsva((to.hsvHue + 0.92) % 1, 0.85, 0.45, 1)
         to: bar.tint
 
         Behavior on to {

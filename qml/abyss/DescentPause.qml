@@ -104,17 +104,44 @@ Overlay {
             height: 400
             contentHeight: gifts.height
 
-            Grid {
+            Column {
                 id: gifts
 
                 padding: 4
-                columns: 11
                 spacing: 10
 
                 Repeater {
                     model: overlay.hud.gifts
 
-                    GiftBadge {}
+                    Row {
+                        id: line
+
+                        required property giftView view
+
+                        spacing: 12
+
+                        GiftBadge {
+                            view: line.view
+                            notes: line.view.lore === "" ? "" : Theme.note(line.view.name, line.view.lore)
+                        }
+
+                        Column {
+                            Line {
+                                width: 410
+                                text: line.view.set === "" ? line.view.name : line.view.set
+                                color: line.view.colour
+                                font.weight: Font.DemiBold
+                                size: 14
+                            }
+
+                            Label {
+                                width: 410
+                                text: line.view.text.split("\n").join(" ")
+                                color: Theme.dimInk
+                                size: 13
+                            }
+                        }
+                    }
                 }
             }
         }

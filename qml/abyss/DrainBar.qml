@@ -10,7 +10,11 @@ Rectangle {
     property color to: "#86e0a0"
     property real trail: 0
 
-    onShareChanged: share < trail ? drain.restart() : trail = share
+    onShareChanged: {
+        trail = Math.max(trail, share);
+        fall.to = share;
+        drain.restart();
+    }
     Component.onCompleted: trail = share
     radius: 3
     color: Theme.night
@@ -20,7 +24,7 @@ Rectangle {
         id: drain
 
         PauseAnimation { duration: 450 }
-        NumberAnimation { target: bar; property: "trail"; to: bar.share; duration: 350; easing.type: Easing.InQuad }
+        NumberAnimation { id: fall; target: bar; property: "trail"; duration: 350; easing.type: Easing.InQuad }
     }
 
     Rectangle {

@@ -176,6 +176,9 @@ private Q_SLOTS:
         arena.giveSet("blade", 4);
         Enemy& struck = arena.add("dummy", {-50, 0});
         const Enemy& ahead = arena.add("dummy", {150, 0});
+        for (int more = 0; more < 5; ++more) {
+            arena.add("dummy", {150.F + real(more), 1});
+        }
         for (const bool critical : {true, false, true, false}) {
             arena.hit(struck, critical);
         }
@@ -242,6 +245,16 @@ private Q_SLOTS:
         QCOMPARE(Arena::lost(near), blasted);
     }
 
+    void eachRevivalServesOnce() {
+        Arena arena;
+        for (const auto& [revive, hp] : {std::pair{30, 45}, {70, 60}, {70, 0}}) {
+            arena.hero.stats[Stat::Revive] = revive;
+            arena.hero.timers = {};
+            arena.world().harm({1e6F});
+            QCOMPARE(arena.hero.hp, hp);
+        }
+    }
+
     /// No stat is only a word on a card.
     void everyStatChangesADescent() {
         Content content = test::shippedAbyss();
@@ -251,10 +264,12 @@ private Q_SLOTS:
             start(*descent, content, {1, 0}, nullptr);
             World(*descent, nullptr).enter(4, false);
             Bot bot(Skill::Heuristic, 1);
+            int waited = 0;
             for (int tick = 0; tick < 6'000 && descent->outcome == Outcome::Open; ++tick) {
                 apply(*descent, bot.next(*descent), nullptr);
+                waited += std::ranges::fold_left(descent->hero.timers.values, descent->hero.hp, std::plus());
             }
-            return saveDescent(*descent);
+            return std::pair(waited, saveDescent(*descent));
         };
         content.classes[0] = content.classes[findRow(content.classes, "vanguard").value()];
         content.classes[0].hp = 400;

@@ -55,7 +55,7 @@ private Q_SLOTS:
             for (const Room& room : floor.rooms) {
                 QVERIFY(room.width >= 6 && room.width <= 12 && room.height >= 6 && room.height <= 11);
                 QVERIFY(steps[room.centre().index()] != kUnreached &&
-                        steps[Tile{room.x, room.y}.index()] != kUnreached);
+                        steps[(Tile{room.x, room.y}).index()] != kUnreached);
             }
         }
     }

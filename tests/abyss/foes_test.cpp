@@ -125,6 +125,14 @@ private Q_SLOTS:
         }
     }
 
+    void anEnemyThatBlowsItselfUpIsNoKill() {
+        Arena arena;
+        arena.add("live_coal", {40, 0}).xp = 50;
+        arena.until([&] { return arena.descent.enemies.empty(); });
+        QCOMPARE(Json({arena.count(Event::Kind::Hurt), arena.descent.record.kills, arena.hero.xp}),
+                 Json({1, 0, 0}));
+    }
+
     void aBossPassesThroughEachPhase() {
         for (const auto& [id, depth] : {std::pair{"vexia", 3}, {"malakor", 6}, {"ignis", 9}, {"xylar", 12}}) {
             Arena arena;
@@ -274,10 +282,21 @@ private Q_SLOTS:
         QCOMPARE(arena.descent.hazards[0].kind, HazardKind::Pool);
     }
 
-    void xylarFansAndTeleports() {
+    void xylarFansAndStandsStillForIt() {
         Arena arena;
-        arena.addBoss("xylar", 0, {}, {250, 0});
+        const Enemy& boss = arena.addBoss("xylar", 0, {}, {250, 0});
         QCOMPARE(volley(arena), Json({5, 320}));
+        for (int tick = 0; tick < 3'000; ++tick) {
+            const bool winding = boss.stance == Stance::Windup;
+            const Vec stood = boss.at;
+            arena.tick();
+            QVERIFY(!winding || within(boss.at, stood, 1));
+        }
+    }
+
+    void xylarTeleportsOnTime() {
+        Arena arena;
+        arena.addBoss("xylar", 0, MoveKind::Teleport, {250, 0});
         arena.until([&] { return arena.count(Event::Kind::Blinked) == 2; });
         QCOMPARE(arena.until([&] { return arena.count(Event::Kind::Blinked) == 3; }), ticksIn(4'200));
     }

@@ -247,9 +247,24 @@ private Q_SLOTS:
         for (const QString line :
              {"simulate --budget 5", "simulate --report tiers --difficulty 3",
               "simulate --replay r.json --json", "simulate --scenario f.json --difficulty 1",
-              "simulate --runs 2 --run 2 --replay r.json", "tune --field a/b/c=1..2 --win-rate nan"}) {
+              "simulate --runs 2 --run 2 --replay r.json", "tune --field a/b/c=1..2 --win-rate nan",
+              "simulate --mode abyss --faction axiom", "simulate --mode abyss --policy mcts",
+              "simulate --mode abyss --report cards", "simulate --report bosses"}) {
             QVERIFY2(run(line.split(' ')).status == 2, qPrintable(line));
         }
+    }
+
+    void theAbyssIsSimulatedAndRecorded() {
+        const QString batch = " --mode Abyss --runs 4 --class shade --json";
+        const Json played = run(("simulate" + batch).split(' ')).json();
+        QCOMPARE(Json({played["runs"], played["stalled"], played["combos"][0]["classId"]}),
+                 Json({4, 0, "shade"}));
+        QCOMPARE(run(("telemetry simulate" + batch).split(' ')).json()["signature"], played["signature"]);
+        QCOMPARE(run(("simulate --report classes" + batch).split(' ')).json()[0]["meanDepth"],
+                 played["meanFloor"]);
+        QCOMPARE(run(("simulate --against 1" + batch).split(' ')).json()["change"], 0.0);
+        QCOMPARE(run({"telemetry", "report", "depths", "--source", "bots", "--json"}).json()[0]["reached"],
+                 4);
     }
 
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.

@@ -1,6 +1,7 @@
 // The telemetry workspace. With ECHOSPIRE_SCREENSHOTS set, it saves a picture of each tab.
 #include "analysis/telemetry_page.hpp"
 #include "services/files.hpp"
+#include "services/telemetry/transfer.hpp"
 #include "support/designer_fixture.hpp"
 #include "support/telemetry.hpp"
 
@@ -87,6 +88,26 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theAbyssHasItsOwnQuestions() {
+        Workspace app;
+        sim::Progress progress;
+        services::recordDescents(app.db, services::shippedContent(), {{12, 1, spire::PolicyKind::Greedy}}, {},
+                                 progress);
+        app.choose("modePlayed", "Abyss");
+        for (const auto& [question, subject] : {std::pair{"Depths", "Depth 2"},
+                                                {"Boons", "Rime"},
+                                                {"Deaths", "Broodmother Vexia"},
+                                                {"Classes", "Paladin"}}) {
+            app.ask(question);
+            app.designer->screenshot(QString("telemetry-abyss-") + question);
+            QVERIFY2(!app.drawn("firstChart", subject).second.isEmpty(), question);
+        }
+        const auto* questions = app.designer->widget<QTabBar>("questions");
+        for (int tab = 0; tab < questions->count(); ++tab) {
+            QVERIFY(questions->tabText(tab) != "Cards" || !questions->isTabVisible(tab));
+        }
+    }
+
     void theChartsShowTheRealRunsFigures() {
         if (!QFile::exists(kRealRuns)) {
             QSKIP("The real runs are not beside this checkout");

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTreeWidget>
 #include <qcustomplot.h>
 
@@ -61,6 +62,27 @@ class DashboardTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aBossesHpMovesTheResultsOfTheAbyss() {
+        DesignerFixture app;
+        test::DesignerDriver& designer = *app.designer;
+        designer.select("navigation", "Abyss bosses");
+        designer.select("grid", "malakor");
+        designer.type("hp", "200000");
+        designer.waitForLabel("balance", "worse");
+        designer.screenshot("designer-abyss-boss");
+        designer.select("navigation", "Simulation");
+        designer.showTab("studies", "Abyss");
+        designer.widget<QComboBox>("abyssAgainst")->setCurrentIndex(1);
+        simulate(designer, "Abyss", "24", "Worse");
+        designer.screenshot("designer-abyss-simulation");
+        QVERIFY(
+            designer.widget<Chart>("abyssDeaths")->marks().front().second.tip.contains("Archlich Malakor"));
+        clickMark(designer, "abyssDeaths", 0);
+        QCOMPARE(designer.widget<QSpinBox>("hp")->value(), 200'000);
+        designer.publish("A long litany");
+        QCOMPARE(services::loadContent(app.db, "2").row("abyss_bosses", "malakor")["hp"], 200'000);
+    }
+
     void theLiveBalanceNarrowsAndStartsAgainOnTheNextEdit() {
         DesignerFixture app;
         test::DesignerDriver& designer = *app.designer;

@@ -75,7 +75,8 @@ private Q_SLOTS:
                                         {"Difficulty", 100},
                                         {"Compare", 1'000},
                                         {"Tuner", 200},
-                                        {"Loops", 1'000}}) {
+                                        {"Loops", 1'000},
+                                        {"Abyss", 100}}) {
             designer.showTab("studies", tab);
             if (QString(tab) == "Tuner") {
                 designer.pick("addNumber", "iron knuckle");

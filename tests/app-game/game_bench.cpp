@@ -1,9 +1,10 @@
-// Measures the game's window: its start, the frames of the busiest fight, and its memory over ten runs.
-// `game_bench [start] [fight] [memory]`; without arguments, all three.
+// Measures the game's window: its start, the frames of the busiest fight and of each boss phase in the Abyss,
+// and its memory over ten runs. `game_bench [start] [fight] [abyss] [memory]`; without arguments, all.
+#include "abyss/rules/figures.hpp"
 #include "base/error.hpp"
 #include "stage/easel.hpp"
 #include "support/crowd.hpp"
-#include "support/game_driver.hpp"
+#include "support/descent_scenes.hpp"
 
 #include <QProcess>
 #include <QTest>
@@ -76,6 +77,39 @@ void timeStart() {
                quantile(times[1], 0.5));
 }
 
+/// Times a window's frames, and this thread's work in each.
+class FrameWatch : public QObject {
+public:
+    explicit FrameWatch(QQuickWindow& window) {
+        clock_.start();
+        connect(&window, &QQuickWindow::afterAnimating, this,
+                [this, lastFrame = 0.0, lastWork = threadMs()]() mutable {
+                    const double now = 1'000 * seconds();
+                    gaps_.push_back(now - std::exchange(lastFrame, now));
+                    const double worked = threadMs();
+                    work_.push_back(worked - std::exchange(lastWork, worked));
+                });
+    }
+
+    [[nodiscard]] double seconds() const { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; }
+
+    void print(const std::string& title) const {
+        const auto frames = static_cast<double>(gaps_.size());
+        fmt::print("{}: {:.1f} frames a second; gaps {:.1f} ms (median), {:.1f} (95%), {:.1f} (worst)\n",
+                   title, frames / seconds(), quantile(gaps_, 0.5), quantile(gaps_, 0.95),
+                   quantile(gaps_, 1));
+        fmt::print("  UI thread a frame: {:.2f} ms (mean), {:.2f} (median), {:.2f} (95%), {:.1f} (worst); "
+                   "peak memory {} MB\n",
+                   std::accumulate(work_.begin(), work_.end(), 0.0) / frames, quantile(work_, 0.5),
+                   quantile(work_, 0.95), quantile(work_, 1), megabytes("VmHWM:"));
+    }
+
+private:
+    QElapsedTimer clock_;
+    std::vector<double> gaps_;
+    std::vector<double> work_;
+};
+
 /// A move every 0.7 s, with the pointer sweeping over the hand and the enemies in between.
 void timeFight() {
     constexpr int kSeconds = 20;
@@ -86,22 +120,11 @@ void timeFight() {
     game.perform(spire::Command::of(spire::Command::Kind::Travel));
     game.settle();
 
-    QElapsedTimer clock;
-    std::vector<double> gaps;
-    std::vector<double> work;
-    double lastFrame = 0;
-    double lastWork = threadMs();
-    QObject watcher;
-    QObject::connect(&game.window(), &QQuickWindow::afterAnimating, &watcher, [&] {
-        const double now = static_cast<double>(clock.nsecsElapsed()) / 1e6;
-        gaps.push_back(now - std::exchange(lastFrame, now));
-        const double worked = threadMs();
-        work.push_back(worked - std::exchange(lastWork, worked));
-    });
+    FrameWatch frames(game.window());
     const auto policy = makePolicy(spire::PolicyKind::Greedy, *game.run().content);
     spire::Mind mind;
     int moves = 0;
-    for (clock.start(); clock.elapsed() < kSeconds * 1'000LL;) {
+    while (frames.seconds() < kSeconds) {
         for (int step = 0; step < 14; ++step) {
             const int place = 300 + (moves * 170 + step * 22) % 700;
             QTest::mouseMove(&game.window(), {place, moves % 2 == 0 ? 620 : 330}, 0);
@@ -115,15 +138,32 @@ void timeFight() {
     if (game.run().room != spire::Room::Fight) {
         fail("the fight ended before the measurement");
     }
-    const auto frames = static_cast<double>(gaps.size());
-    fmt::print("busiest fight, {} moves: {:.1f} frames a second; gaps {:.1f} ms (median), {:.1f} (95%), "
-               "{:.1f} (worst)\n",
-               moves, frames * 1'000 / lastFrame, quantile(gaps, 0.5), quantile(gaps, 0.95),
-               quantile(gaps, 1));
-    fmt::print("UI thread a frame: {:.2f} ms (mean), {:.2f} (median), {:.2f} (95%), {:.1f} (worst); peak "
-               "memory {} MB\n",
-               std::accumulate(work.begin(), work.end(), 0.0) / frames, quantile(work, 0.5),
-               quantile(work, 0.95), quantile(work, 1), megabytes("VmHWM:"));
+    frames.print(fmt::format("busiest fight, {} moves", moves));
+}
+
+/// The bot plays a Shade, whose attacks are the most frequent, and each phase is held for the time.
+void timeAbyss() {
+    constexpr int kSeconds = 12;
+    const QTemporaryDir folder;
+    GameDriver game(folder.filePath("game.db"), GameDriver::Input::Mouse, folder.filePath("game.ini"));
+    game::DescentPlay& play = *game.game().abyss()->play();
+    test::beginDescent(game, 2, "1");
+    for (int scene = 0; scene < 12; ++scene) {
+        test::goTo(play, 3 + scene / 3 * 3, scene % 3);
+        game.settle();
+        abyss::Descent& descent = play.session().stage();
+        play.pilot = [&descent, hp = descent.enemies[0].hp,
+                      bot = abyss::Bot(abyss::Skill::Heuristic, 1)](const abyss::Descent& now) mutable {
+            descent.enemies[0].hp = hp;
+            descent.hero.hp = maxHpOf(now.hero);
+            return bot.next(now);
+        };
+        FrameWatch frames(game.window());
+        wait(kSeconds * 1'000);
+        frames.print(descent.kindOf(descent.enemies[0]).label.id + ", " +
+                     descent.phaseOf(descent.enemies[0]).title);
+        play.pilot = {};
+    }
 }
 
 /// Every move is shown for a frame or more.
@@ -153,8 +193,10 @@ int main(int argc, char** argv) try {
     if (wanted.value(0) == "--menu") {
         return showMenu(wanted.value(1));
     }
-    for (const auto& [name, measure] :
-         {std::pair{"start", &timeStart}, {"memory", &measureMemory}, {"fight", &timeFight}}) {
+    for (const auto& [name, measure] : {std::pair{"start", &timeStart},
+                                        {"memory", &measureMemory},
+                                        {"fight", &timeFight},
+                                        {"abyss", &timeAbyss}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             measure();
         }

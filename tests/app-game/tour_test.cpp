@@ -5,14 +5,12 @@
 #include "spire/effects/verb.hpp"
 #include "store/online/scores.hpp"
 #include "support/crowd.hpp"
-#include "support/game_driver.hpp"
+#include "support/sightseer.hpp"
 #include "support/studio.hpp"
-
-#include <QAccessible>
-#include <QDir>
 
 using namespace es;
 using namespace es::spire;
+using test::addShapes;
 using test::GameDriver;
 using Kind = Command::Kind;
 
@@ -22,87 +20,9 @@ constexpr int kMachinist = 4;
 constexpr int kSalvari = 2;
 const char* const kLongestName = "Wilhelmina Wormwood-Mamm";
 
-QString picturesFolder() {
-    return qEnvironmentVariable("ECHOSPIRE_SCREENSHOTS");
-}
-
-bool scrolls(const QQuickItem* item) {
-    return item != nullptr && (item->clip() || scrolls(item->parentItem()));
-}
-
-QString faultOf(QQuickItem& item, const QRectF& window) {
-    if (item.activeFocusOnTab() && item.isEnabled()) {
-        const QAccessibleInterface* control = QAccessible::queryAccessibleInterface(&item);
-        if (control == nullptr ||
-            control->text(control->state().passwordEdit != 0 ? QAccessible::Description : QAccessible::Name)
-                .isEmpty() ||
-            control->role() == QAccessible::NoRole) {
-            return "has no accessible name or role";
-        }
-    }
-    if (!item.inherits("QQuickText") || item.property("text").toString().isEmpty()) {
-        return {};
-    }
-    if (item.property("textFormat").toInt() != Qt::PlainText) {
-        return "may be read as markup";
-    }
-    if (item.property("truncated").toBool() || item.property("contentWidth").toDouble() > item.width() + 1) {
-        return "is cut short";
-    }
-    if (item.property("lineCount").toInt() > 1 &&
-        item.property("contentHeight").toDouble() > item.height() + 2) {
-        return "overflows";
-    }
-    return scrolls(&item) || window.contains(item.mapRectToScene(item.boundingRect())) ? ""
-                                                                                       : "leaves the window";
-}
-
-class Tour {
+class Tour : public test::Sightseer {
 public:
-    Tour(const QString& database, QSize size, int textSize) : game(database) {
-        game.prefer("textSize", textSize);
-        game.window().setGeometry({{}, size});
-        if (!QTest::qWaitFor([&] { return game.window().contentItem()->size() == QSizeF(size); })) {
-            fail("the window did not take its size");
-        }
-    }
-
-    void look(const QString& name) {
-        // Messages, and numbers that float up from the fighters, are passing things that would hide the rest.
-        if (game.shows("toast")) {
-            QMetaObject::invokeMethod(game.item("toast"), "hide");
-        }
-        if (!QTest::qWaitFor([&] {
-                return std::ranges::none_of(
-                    game.items(), [](const QQuickItem* item) { return item->property("lane").isValid(); });
-            })) {
-            fail("the fight's numbers do not fade");
-        }
-        game.settle();
-        const QRectF window = QRectF({}, game.window().size()).adjusted(-1, -1, 1, 1);
-        for (QQuickItem* item : game.items()) {
-            if (const QString fault = faultOf(*item, window); !fault.isEmpty()) {
-                faults.append(QString("%1: %2 \"%3\" %4")
-                                  .arg(name, item->metaObject()->className(),
-                                       item->property("text").toString(), fault));
-            }
-        }
-        if (const QDir folder(picturesFolder() + '/' + QTest::currentDataTag());
-            !picturesFolder().isEmpty() && folder.mkpath(".")) {
-            game.window().grabWindow().save(folder.filePath(name + ".jpg"), nullptr, 92);
-        }
-    }
-
-    /// Opens something, looks at it and closes it again.
-    void peek(const QString& control, const QString& name) {
-        game.activate(control);
-        rest();
-        look(name);
-        game.press(Qt::Key_Escape);
-    }
-
-    /// Takes the pointer off whatever it is on.
-    void rest() { QTest::mouseMove(&game.window(), {game.window().width() * 3 / 5, 2}); }
+    using Sightseer::Sightseer;
 
     void lobby() {
         look("title-new");
@@ -211,23 +131,7 @@ public:
         look("title");
         peek("history", "history");
     }
-
-    GameDriver game;
-    QStringList faults;
 };
-
-void addShapes() {
-    QTest::addColumn<QSize>("size");
-    QTest::addColumn<int>("textSize");
-    QTest::newRow("1280x720") << QSize(1'280, 720) << 0;
-    QTest::newRow("1280x720-largest-text") << QSize(1'280, 720) << 2;
-    for (const QSize size :
-         picturesFolder().isEmpty()
-             ? QList<QSize>()
-             : QList<QSize>{{2'560, 1'440}, {1'440, 900}, {2'560, 1'080}, {3'840, 2'160}}) {
-        QTest::addRow("%dx%d", size.width(), size.height()) << size << 0;
-    }
-}
 
 /// The first seed that the planning bot wins with.
 QString winningSeed() {

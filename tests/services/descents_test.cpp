@@ -1,5 +1,6 @@
 // The Abyss in the pipeline: content, saves, the simulator and telemetry.
 #include "abyss/bot/bot.hpp"
+#include "abyss/rules/world.hpp"
 #include "abyss/save/save.hpp"
 #include "content/validate.hpp"
 #include "services/abyss/descent_reports.hpp"
@@ -110,11 +111,13 @@ private Q_SLOTS:
                 saveDescent(first.descent()));
         VERIFY_REFUSED(first.save().write(box.db), "another window");
 
-        QCOMPARE(DescentSession::begin(box.db, "paladin", 5).descent().hero.hp, 7);
+        VERIFY_REFUSED(DescentSession::begin(box.db, "paladin", 5), "another window has begun");
+        const DescentSession second = DescentSession::begin(box.db, "paladin", 5, first.id());
+        QCOMPARE(second.descent().hero.hp, 7);
         QCOMPARE(store::listBestDescents(box.db, 9).at(0).outcome, "abandoned");
         VERIFY_REFUSED(DescentSession::resume(box.db, first.id()), "is over");
         rollBack(box.db, 1);
-        QCOMPARE(DescentSession::begin(box.db, "paladin", 5).descent().hero.hp, 130);
+        QCOMPARE(DescentSession::begin(box.db, "paladin", 5, second.id()).descent().hero.hp, 130);
         QCOMPARE(store::listOpenDescents(box.db).size(), 1U);
     }
 
@@ -123,7 +126,8 @@ private Q_SLOTS:
         const std::string id = DescentSession::begin(box.db, "shade", 1).id();
         box.db.run("UPDATE saved_descents SET state_json = 'torn'");
         VERIFY_REFUSED(DescentSession::resume(box.db, id), "damaged, and has been kept");
-        DescentSession::begin(box.db, "shade", 2);
+        DescentSession::begin(box.db, "shade", 2, id);
+        QCOMPARE(store::listOpenDescents(box.db).size(), 1U);
         QCOMPARE(box.db.scalar("SELECT COUNT(*) FROM saved_descents WHERE state_json = 'torn'"), 1);
     }
 
@@ -152,6 +156,23 @@ private Q_SLOTS:
         }
         QVERIFY(picked > 0);
         QCOMPARE(picked, std::ranges::fold_left(descent.hero.tiers, 0, std::plus()));
+    }
+
+    void aDeathAfterAWinCountsAsBoth() {
+        Sandbox box(shippedContent());
+        DescentSession session = DescentSession::begin(box.db, "shade", 3);
+        QCOMPARE(pruneTelemetry(box.db, telemetry::kEveryone, 0, false).runs, 0);
+        abyss::Descent& descent = session.stage();
+        descent.conquered = true;
+        abyss::World(descent, nullptr).enter(15, true);
+        while (descent.outcome == abyss::Outcome::Open) {
+            session.apply({});
+        }
+        session.save().write(box.db);
+        const auto report = [&](const char* name) { return test::reportOn(box.db, name, {.mode = "abyss"}); };
+        QCOMPARE(Json({report("summary")[0]["wins"], report("deaths")[0]["encounterId"],
+                       report("deaths")[0]["deaths"], report("depths").at(14)["deaths"]}),
+                 Json({1, "vexia", 1, 1}));
     }
 
     void recordedRunsAgreeWithTheSimulator() {

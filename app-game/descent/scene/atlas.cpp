@@ -33,6 +33,26 @@ art::Artwork lettering(const QString& text, const QColor& colour) {
             }};
 }
 
+/// With a dark edge that parts it from any floor, and `white` of the way to white.
+art::Artwork outlined(const art::Artwork& figure, double white) {
+    return {art::keyOf("outlined", figure.key, white), figure.canvas, [=](QPainter& painter, QSizeF canvas) {
+                const QRectF whole({}, canvas);
+                const QImage body =
+                    art::rasterise(painter, whole, [&](QPainter& own) { art::draw(own, figure, whole); });
+                const auto tint = [&](const QColor& colour) {
+                    painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+                    painter.fillRect(whole, colour);
+                    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+                };
+                for (int side = 0; side < 4; ++side) {
+                    painter.drawImage(whole.translated(art::polar(1.8, art::kTurn * (side + 0.5) / 4)), body);
+                }
+                tint(art::kNight);
+                painter.drawImage(whole, body);
+                tint(art::faded(art::kInk, white));
+            }};
+}
+
 /// Lays pictures out in rows.
 class Shelves {
 public:
@@ -93,12 +113,13 @@ Atlas::Atlas(const abyss::Descent& descent, int tilePixels)
     : kinds(descent.content->kinds.size()), feats(kFeatWords.size()) {
     Shelves shelves(tilePixels);
     const art::Look biome = services::lookOf(descent.biome().label);
+    stone = biome.colour;
     const auto glass = [&](Sprite& sprite, const char* icon, QRgb colour, float height) {
         shelves.add(sprite, art::emblem({icon, colour, Motif::Shards, icon}), height);
     };
     const auto figure = [&](Figure& own, const art::Artwork& body, const QColor& colour, float height) {
-        shelves.add(own.body, body, height);
-        shelves.add(own.flash, art::flash(body), height);
+        shelves.add(own.body, outlined(body, 0.06), height);
+        shelves.add(own.flash, outlined(body, 0.55), height);
         own.colour = colour;
     };
     shelves.add(paving, art::paving(biome), art::kPavingTiles * kTile);
@@ -106,13 +127,14 @@ Atlas::Atlas(const abyss::Descent& descent, int tilePixels)
     shelves.add(sigil, art::floorSigil(biome), 5 * kTile);
     shelves.add(stairs, art::stairwell(biome), 2 * kTile);
     const art::HeroLook look = services::heroLook(descent.heroClass());
-    figure(hero, art::hero(look), look.colour, 62);
+    figure(hero, art::hero(look), look.colour, 58);
     shelves.add(weapon, art::emblem(look.heroClass),
                 std::clamp(descent.heroClass().reach * 0.62F, 26.F, 38.F));
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         const abyss::Kind& def = descent.content->kinds[kind];
         const art::Look own = services::lookOf(def.label);
-        figure(kinds[kind], art::creature(own), own.colour, def.radius * (def.boss() ? 4.2F : 3.6F));
+        figure(kinds[kind], art::creature(own), own.colour,
+               def.boss() ? def.radius * 4.2F : def.radius * 3 + 15);
     }
     shelves.add(cracks, art::wallCracks(biome), kTile);
     shelves.add(brazier, art::brazier(biome), kTile);

@@ -27,6 +27,7 @@ struct Atlas {
     static Sprite tileOf(const Sprite& sheet, abyss::Tile tile);
 
     art::Artwork sheet; ///< Its canvas is its size in pixels.
+    QColor stone;
     Sprite paving;
     Sprite walls;
     Sprite cracks;

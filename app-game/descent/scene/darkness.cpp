@@ -19,10 +19,10 @@ public:
           rows_(2 * tiles.height + 1),
           corners_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {}
 
-    /// Most of the fog is gone within `radius`, and the light fades out over as far again and a little more.
+    /// Most of the fog is gone within `radius`, and the light fades out over about as far again.
     void shine(Vec at, float radius, const QColor& colour, float strength = 1) {
-        const float reach = 2.4F * std::max(radius, 1.F);
-        const Ink tint = Ink::light(colour, 0.11F * strength);
+        const float reach = 2.1F * std::max(radius, 1.F);
+        const Ink tint = Ink::light(colour, 0.08F * strength);
         const Vec cell = (at - origin_) * (1 / kCell);
         const auto span = [&](float middle, int count) {
             return std::pair(std::max(static_cast<int>(middle - reach / kCell), 0),
@@ -81,7 +81,7 @@ void Scene::drawDarkness() {
     map.shine(hero_, kAura, atlas_.hero.colour);
     for (const abyss::Prop& prop : descent_.props) {
         if (prop.kind == abyss::PropKind::Torch && !descent_.floor.hides(prop.at)) {
-            map.shine(prop.at, kTorch * 0.7F, flame_, 0.82F + 0.05F * wave(9, prop.at.x));
+            map.shine(prop.at, kTorch, flame_, 0.6F + 0.05F * wave(9, prop.at.x));
         } else if (!prop.used && !descent_.floor.hides(prop.at)) {
             map.shine(prop.at, 30, art::kGold, 0.8F);
         }

@@ -116,9 +116,10 @@ void AfterEffects::scatter(Vec at, Vec drift, const QColor& colour, int count, f
 
 void AfterEffects::number(const abyss::Event& event, Tone tone, float size) {
     if (options_.numbers && floaters_.size() < kMostFloaters) {
-        floaters_.push_back(
-            {event.shape.at + Vec{real(whim_(-14, 14)), real(whim_(-32, -20)) - event.shape.reach / 2},
-             event.amount, tone, size});
+        // Each in a row goes to another of several places, so that they do not cover each other.
+        numbers_ = (numbers_ + 1) % 8;
+        const Vec lane = abyss::heading(2.4F * real(numbers_)) * (10 + event.shape.reach * 0.8F);
+        floaters_.push_back({event.shape.at + lane - Vec{0, 26 + event.shape.reach / 2}, event.amount, tone, size});
     }
 }
 

@@ -72,6 +72,7 @@ private:
     abyss::Shake shake_;
     Vec joltWay_;
     float sting_ = 0;
+    int numbers_ = 0;
     Options options_;
     art::Whim whim_{"abyss"};
 };

@@ -85,7 +85,7 @@ void Scene::drawHero() {
     const bool flashing = effects_.sting() > 0.7F || (effects_.sting() > 0 && mercy % 10 > 6);
     const float lean = dashing ? 0.5F * hero.rush.x : 0.05F * stride + hero.velocity.x / 2'200;
     layers_.figures.add(flashing ? atlas_.hero.flash : atlas_.hero.body,
-                        hero_ - Vec{0, 15 + 1.5F * std::abs(stride)}, {side, dashing ? 0.85F : 1},
+                        hero_ - Vec{0, 14 + 1.5F * std::abs(stride)}, {side, dashing ? 0.85F : 1},
                         abyss::heading(lean));
 
     // The weapon rests at one end of its arc, and a swing takes it to the other.
@@ -122,10 +122,10 @@ void Scene::drawEnemy(const Enemy& enemy) {
     }
     const float lean = enemy.facing.x * (enemy.stance == Stance::Charge ? 0.3F : -0.2F * wound);
     layers_.figures.add(enemy.timers[Spell::Flash] > 2 ? figure.flash : figure.body,
-                        at - Vec{0, radius * (0.45F + 2 * breath)},
+                        at - Vec{0, radius * (0.7F + 2 * breath)},
                         {size * (enemy.facing.x > 0 ? -1.F : 1.F) * (1 - breath), size * (1 + breath)},
                         abyss::heading(lean));
-    drawCondition(enemy, at - Vec{0, radius * 0.45F});
+    drawCondition(enemy, at - Vec{0, radius * 0.7F});
 }
 
 void Scene::drawCondition(const Enemy& enemy, Vec at) {

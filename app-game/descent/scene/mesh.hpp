@@ -103,7 +103,6 @@ public:
               float sweep = abyss::kTurn) {
         radial(at, {{std::max(radius - width, 0.F), {}}, {radius, ink}, {radius + width, {}}}, way, sweep);
     }
-    void line(Vec from, Vec to, float width, const Ink& ink) { beam(from, to, {{0, ink}, {width, {}}}); }
     /// A long diamond along `way`.
     void shard(Vec at, Vec way, float length, float width, const Ink& ink);
 };

@@ -37,7 +37,9 @@ void Scene::drawTile(Tile tile) {
             };
             // A shadow on the floor, and a rim of light on the wall.
             strip(side.y < 0 ? 16 : 9, Ink::paint(art::kNight, 0.7F));
-            strip(side.y < 0 ? 0 : -4, Ink::light(flame_, 0.06F) + Ink::light(Qt::white, 0.2F));
+            if (side.y >= 0) {
+                strip(-6, Ink::light(atlas_.stone, 0.62F) + Ink::light(Qt::white, 0.14F));
+            }
         }
     }
 }
@@ -47,7 +49,7 @@ void Scene::drawDecor() {
     for (const abyss::Room& room : floor.rooms) {
         if (shows(room.middle(), 5 * kTile) && std::min(room.width, room.height) > 6) {
             (descent_.inLair ? layers_.figures : layers_.terrain)
-                .add(atlas_.sigil, room.middle(), descent_.inLair ? Vec{1.5F, 1.5F} : Vec{1, 1});
+                .add(atlas_.sigil, room.middle(), descent_.inLair ? Vec{2, 2} : Vec{1, 1});
         }
     }
     tiles_.eachTile([&](Tile tile) {

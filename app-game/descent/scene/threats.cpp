@@ -70,7 +70,7 @@ void Scene::drawHazard(const abyss::Hazard& hazard) {
         const auto flight = [&](float part) {
             return between(from, shape.at, part) - Vec{0, hazard.from == Vec() ? 0 : 360 * part * (1 - part)};
         };
-        drawWarning(shape, share, art::mixed(colour, kWarning, 0.35));
+        drawWarning(shape, share, kWarning);
         if (hazard.from != Vec() || hazard.life > 0) {
             glow.beam(flight(std::max(share - 0.12F, 0.F)), flight(share), {{0, light}, {7, {}}}, 0);
             glow.radial(flight(share), {{0, core}, {6, light}, {8, light * 0.4F}, {18, {}}});
@@ -114,11 +114,11 @@ void Scene::drawHazard(const abyss::Hazard& hazard) {
                        {shape.width, {}}});
             glow.glow(end, shape.width * 1.8F, core);
         } else {
-            drawWarning(shape, age / real(hazard.delay), colour);
+            drawWarning(shape, age / real(hazard.delay), kWarning);
         }
         break;
     case HazardKind::Well:
-        drawWarning(shape, std::min(age / real(hazard.life), 1.F), colour);
+        drawWarning(shape, std::min(age / real(hazard.life), 1.F), kWarning);
         glow.radial(shape.at, {{0, Ink::paint(Qt::black)},
                                {shape.reach * 0.22F, Ink::paint(Qt::black)},
                                {shape.reach * 0.26F, core},

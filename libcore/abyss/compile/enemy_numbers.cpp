@@ -54,7 +54,8 @@ const MoveInfo& moveInfo(MoveKind kind) {
         return std::to_array<MoveInfo>({
             {"A swing at what is in front.", {radius, {"arcDegrees", &Move::arc, 10, 360, "Its width."}}},
             {"A rush along a line.", {speed, {"length", &Move::reach, 1, 1'000, "How far."}}},
-            {"A blow all round.", {radius, {"fatal", &Move::fatal, 0, 1, "It destroys the enemy itself."}}},
+            {"A blow all round.",
+             {radius, {"fatal", &Move::fatal, 0, 1, "It destroys the enemy itself, unless that is a boss."}}},
             {"Shots in a fan.",
              {count,
               speed,

@@ -15,6 +15,9 @@ inline constexpr float kHeroRadius = 13;
 /// HP and damage stop here, however deep a descent goes.
 inline constexpr float kMostAmount = 100'000'000;
 
+/// Of running and of knockback, however many perks add to them.
+inline constexpr float kMostSpeed = 4'000;
+
 /// To the nearest tick.
 constexpr int ticksIn(int milliseconds) {
     return (milliseconds * kTickRate + 500) / 1'000;

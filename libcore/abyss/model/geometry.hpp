@@ -15,7 +15,7 @@ constexpr float real(auto number) {
     return static_cast<float>(number);
 }
 inline int rounded(float number) {
-    return static_cast<int>(std::lround(number));
+    return static_cast<int>(std::lround(std::clamp(number, -1e9F, 1e9F)));
 }
 
 struct Vec {

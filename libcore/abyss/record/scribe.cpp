@@ -48,7 +48,7 @@ void Scribe::note(const Descent& descent, const Events& events) {
         case Event::Kind::Ended:
             addAt(Type::RunEnded,
                   {{"outcome", nameOf(descent.outcome)},
-                   {"killedBy",
+                   {descent.conquered ? "fellTo" : "killedBy",
                     descent.killedBy == kNone ? Json() : Json(content.kinds[descent.killedBy].label.id)},
                    {"level", descent.hero.level},
                    {"kills", descent.record.kills},

@@ -11,8 +11,7 @@ constexpr int kLongestSwing = ticksIn(220);
 void World::attack() {
     ByTerm<Timer>& timers = hero_.timers;
     const float cadence = std::exchange(hero_.timely, false) ? 1 + class_.cadence.bonus : 1;
-    const int haste = stat(Stat::Haste) + (timers[Timer::Adrenaline] > 0 ? stat(Stat::Adrenaline) : 0);
-    const int cooldown = std::max(rounded(real(class_.cooldown) / (1 + share(haste)) / cadence), 3);
+    const int cooldown = attackCooldownOf(descent_, cadence);
     timers[Timer::QueuedAttack] = 0;
     timers[Timer::Attack] = cooldown;
     timers[Timer::Swing] = std::min(cooldown, kLongestSwing);
@@ -95,7 +94,7 @@ Blow World::meleeBlow(Enemy& enemy, bool finisher) {
 void World::fire(bool charged) {
     const Bolt& bolt = class_.bolt;
     if (charged) {
-        hero_.timers[Timer::Attack] = rounded(real(class_.cooldown) / boost(hero_, Stat::Haste));
+        hero_.timers[Timer::Attack] = attackCooldownOf(descent_);
         hero_.timers[Timer::Swing] = kLongestSwing;
         shake(4);
     }

@@ -1,6 +1,8 @@
 // What happens to an enemy that is hit, down to its death.
 #include "abyss/rules/world.hpp"
 
+#include <functional>
+
 namespace es::abyss {
 
 void World::strike(Enemy& enemy, const Blow& blow) {
@@ -31,7 +33,7 @@ void World::react(Enemy& enemy, const Blow& blow) {
     if (descent_.kindOf(enemy).boss()) {
         return;
     }
-    enemy.knock = blow.way * (blow.knockback * boost(hero_, Stat::Knockback));
+    enemy.knock = blow.way * std::min(blow.knockback * boost(hero_, Stat::Knockback), kMostSpeed);
     if (blow.interrupts && enemy.stance == Stance::Windup) {
         stun(enemy, kFlinch);
         perform(Feat::Interrupt, enemy.at);
@@ -69,7 +71,7 @@ void World::leadOff(Enemy& enemy, const Blow& blow) {
                  .radius = 22,
                  .damage = power(Stat::PhantomWave),
                  .life = 36,
-                 .pierces = kMaxEnemies});
+                 .pierces = kMostStruck});
     }
     if (std::exchange(hero_.charged, false)) {
         blast(enemy.at, params_.blastRadius, Element::Shock, [&](Enemy& near) {
@@ -121,16 +123,13 @@ void World::stun(Enemy& enemy, int ticks) {
 
 void World::reap() {
     const auto fallen = [](const Enemy& enemy) { return enemy.hp == 0 && !enemy.dead; };
-    bool any = false;
     // One death can cause others.
     for (Enemy* enemy = nullptr;
          (enemy = std::ranges::find_if(descent_.enemies, fallen)) != descent_.enemies.end();) {
-        any = enemy->dead = true;
+        enemy->dead = true;
         mourn(*enemy);
     }
-    if (any) {
-        sweepOut(descent_.enemies, [](const Enemy& enemy) { return enemy.dead; });
-    }
+    sweepOut(descent_.enemies, std::mem_fn(&Enemy::dead));
 }
 
 void World::mourn(Enemy& enemy) {

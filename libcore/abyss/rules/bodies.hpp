@@ -2,7 +2,7 @@
 #pragma once
 
 #include "abyss/model/content.hpp"
-#include "abyss/model/geometry.hpp"
+#include "abyss/model/formulas.hpp"
 #include "base/fixed_vector.hpp"
 
 namespace es::abyss {
@@ -19,6 +19,7 @@ struct Ailment {
 
     [[nodiscard]] bool active() const { return left > 0; }
     void inflict(float each, int ticks) {
+        each = std::min(each, kMostAmount);
         *this = active() ? Ailment{std::max(each, damage), std::max(ticks, left), phase, owed}
                          : Ailment{each, ticks};
     }
@@ -33,8 +34,8 @@ struct Ailment {
         const int pulses = phase / kPeriod;
         phase %= kPeriod;
         owed += damage * real(pulses);
-        const auto due = static_cast<int>(std::min(owed + 1e-3F, 1e8F));
-        owed -= real(due);
+        const auto due = static_cast<int>(std::min(owed + 1e-3F, kMostAmount));
+        owed = std::min(owed - real(due), 1.F);
         return due;
     }
 };
@@ -62,11 +63,11 @@ struct Hero {
     int strikes = 0;    ///< Towards the next that chains lightning.
     int flourishes = 0; ///< Finishers and criticals towards the next phantom wave.
     int lunges = 0;
+    int revived = 0;        ///< How much of its Revive is used up.
     bool timely = false;    ///< The queued attack was pressed in cadence.
     bool parried = false;   ///< In this swing.
     bool perfected = false; ///< In this dodge.
     bool charged = false;   ///< The capacitor.
-    bool revived = false;
     std::array<int, kMaxBoons> tiers{};
     FixedVector<int, kMaxRelics> relics;
     ByTerm<Stat> stats; ///< What all of its perks add up to.
@@ -107,6 +108,8 @@ struct Enemy {
     [[nodiscard]] bool vulnerable() const { return hp > 0 && stance != Stance::Transition; }
 };
 
+inline constexpr int kMostStruck = 10;
+
 struct Shot {
     ShotKind kind = ShotKind::Hostile;
     Element element = Element::Steel;
@@ -122,8 +125,8 @@ struct Shot {
     int source = kNone;
     bool poisons = false;
     int age = 0;
-    /// The uids of those that it has passed through last; the hero's is -1.
-    std::array<int, 4> struck{};
+    /// The uids of those that it has hit, and then zeros; the hero's is -1. It ends when this is full.
+    std::array<int, kMostStruck> struck{};
 
     [[nodiscard]] bool hostile() const { return kind == ShotKind::Hostile; }
 };

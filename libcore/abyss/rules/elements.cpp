@@ -75,7 +75,7 @@ void World::shatter(Enemy& enemy) {
                      .radius = 7,
                      .damage = attackOf(descent_) * params_.shardShare,
                      .life = 30,
-                     .pierces = kMaxEnemies,
+                     .pierces = kMostStruck,
                      .poisons = true,
                      .struck = {enemy.uid}});
         }

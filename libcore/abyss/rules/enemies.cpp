@@ -27,12 +27,13 @@ void World::think(Enemy& enemy) {
         enemy.at = floor_.slide(enemy.at, enemy.knock * kStep, enemy.radius);
         enemy.knock = within(enemy.knock, {}, 8) ? Vec() : enemy.knock * 0.86F;
     }
-    // A boss is only slowed by ice.
+    // Ice holds a windup and breaks a channel. A boss is only slowed by it.
     const bool stiff = enemy.timers[Spell::Frozen] > 0 && !descent_.kindOf(enemy).boss();
     const int stance = enemy.timers[Spell::Stance];
     enemy.timers.countDown();
     if (stiff || enemy.hp == 0) {
-        enemy.timers[Spell::Stance] = stance;
+        enemy.timers[Spell::Stance] = enemy.stance == Stance::Channel ? 0 : stance;
+        enemy.stance = enemy.stance == Stance::Channel ? Stance::Recover : enemy.stance;
         return;
     }
     if ((descent_.record.ticks + enemy.uid) % kGlance == 0) {

@@ -16,8 +16,10 @@ float attackOf(const Descent& descent) {
     const Hero& hero = descent.hero;
     const int flat = descent.heroClass().attack + (hero.level - 1) * descent.content->params.levelAttack +
                      hero.stats[Stat::Attack];
-    return (real(flat) + real(defenceOf(descent)) * share(hero.stats[Stat::Bulwark])) *
-           (1 + share(hero.stats[Stat::Might] + hero.bloodthirst * hero.stats[Stat::Bloodthirst]));
+    return std::min(
+        (real(flat) + real(defenceOf(descent)) * share(hero.stats[Stat::Bulwark])) *
+            (1 + share(hero.stats[Stat::Might] + hero.bloodthirst * hero.stats[Stat::Bloodthirst])),
+        kMostAmount);
 }
 
 float speedOf(const Descent& descent) {
@@ -27,7 +29,7 @@ float speedOf(const Descent& descent) {
     const ClassDef& def = descent.heroClass();
     const float gain = share(hero.stats[Stat::Speed] + hero.momentum * hero.stats[Stat::Momentum]) +
                        (hero.timers[Timer::Sprint] > 0 ? def.backstab.sprint : 0);
-    return def.speed * (1 + gain) * (hero.timers[Timer::Slow] > 0 ? 1 - hero.slow : 1) *
+    return std::min(def.speed * (1 + gain), kMostSpeed) * (hero.timers[Timer::Slow] > 0 ? 1 - hero.slow : 1) *
            (def.ranged() && hero.held > kTap ? kWhileCharging : 1);
 }
 
@@ -38,6 +40,13 @@ float reachOf(const Descent& descent) {
 float sweetSpotOf(const Descent& descent) {
     const SweetSpot& sweet = descent.heroClass().sweetSpot;
     return std::max(sweet.fromShare * reachOf(descent), sweet.fromPixels);
+}
+
+int attackCooldownOf(const Descent& descent, float quickened) {
+    const Hero& hero = descent.hero;
+    const int haste =
+        hero.stats[Stat::Haste] + (hero.timers[Timer::Adrenaline] > 0 ? hero.stats[Stat::Adrenaline] : 0);
+    return std::max(rounded(real(descent.heroClass().cooldown) / (1 + share(haste)) / quickened), 3);
 }
 
 int dodgeCooldownOf(const Descent& descent) {
@@ -74,7 +83,9 @@ ByTerm<Stat> statsOf(const Descent& descent) {
     ByTerm<Stat> stats;
     const auto add = [&](const Perks& perks) {
         for (const auto [stat, amount] : perks) {
-            stats[stat] += amount;
+            // Of two rhythms, the quicker holds.
+            stats[stat] = stat == Stat::ShockEvery && stats[stat] > 0 ? std::min(stats[stat], amount)
+                                                                      : stats[stat] + amount;
         }
     };
     add(descent.heroClass().perks);
@@ -127,7 +138,10 @@ std::optional<Shape> telegraphOf(const Descent& descent, const Enemy& enemy) {
         return lane(enemy.stance == Stance::Charge ? move.speed * secondsIn(enemy.timers[Spell::Stance])
                                                    : move.reach,
                     2 * enemy.radius);
-    case MoveKind::Volley: return lane(std::min(kSightLine, move.speed * secondsIn(move.life)), 8);
+    case MoveKind::Volley:
+        return move.count > 1 && move.arc > 0
+                   ? Shape{Shape::Kind::Cone, enemy.at, enemy.facing, kSightLine / 2, move.arc}
+                   : lane(kSightLine, 8);
     default: return {};
     }
 }

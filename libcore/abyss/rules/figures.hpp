@@ -17,6 +17,8 @@ float speedOf(const Descent& descent);
 float reachOf(const Descent& descent);
 /// From the hero's middle to the rim of an enemy; 0 for a class without one.
 float sweetSpotOf(const Descent& descent);
+/// `quickened` is a further factor of speed.
+int attackCooldownOf(const Descent& descent, float quickened = 1);
 int dodgeCooldownOf(const Descent& descent);
 int abilityCooldownOf(const Descent& descent);
 inline bool cadenceReady(const Hero& hero) {

@@ -52,7 +52,10 @@ void World::furnish(Rng& rng) {
     };
     for (const Room& room : floor_.rooms) {
         const int inset = descent_.inLair ? 3 : 1;
-        for (const int x : {room.x + inset, room.x + room.width - 1 - inset}) {
+        const int span = room.width - 1 - 2 * inset;
+        const int gaps = descent_.inLair ? 3 : 1;
+        for (int place = 0; place <= gaps; ++place) {
+            const int x = room.x + inset + (span * place + gaps / 2) / gaps;
             if (floor_.solid(Tile{x, room.y - 1})) {
                 torch({x, room.y});
             }

@@ -5,7 +5,7 @@ namespace es::abyss {
 
 void World::addHazard(const Hazard& hazard) {
     if (!descent_.hazards.full()) {
-        descent_.hazards.push(hazard);
+        descent_.hazards.push(hazard).damage = std::min(hazard.damage, kMostAmount);
     }
 }
 
@@ -121,7 +121,7 @@ void World::soak(const Hazard& pool) {
         hero_.timers[Timer::Slow] = 6;
     }
     if (pool.pulse > 0 && (pool.age - pool.delay) % pool.pulse == 0) {
-        loseHp(damageToHero(pool.damage / 4, defenceOf(descent_)), pool.source);
+        loseHp(softenedForHero(pool.damage / 4), pool.source);
     }
 }
 

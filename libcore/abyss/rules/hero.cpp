@@ -69,24 +69,37 @@ void World::moveHero(const Input& input) {
         floor_.reveal(Tile::under(hero_.at));
     }
     if (lunging) {
-        const Shape shield = Shape::disc(hero_.at + hero_.rush * kHeroRadius, 22);
-        crack(shield, floor_.secretHp);
-        for (Enemy& enemy : descent_.enemies) {
-            if (shield.covers(enemy.at, enemy.radius) && enemy.vulnerable() &&
-                std::exchange(enemy.bashedBy, hero_.lunges) != hero_.lunges) {
-                bash(enemy, true);
-            }
-        }
+        ram();
     }
-    const auto threatens = [&](const Enemy& enemy) {
-        const std::optional<Shape> shape = telegraphOf(descent_, enemy);
-        return shape && (shape->covers(hero_.was, kHeroRadius) || shape->covers(hero_.at, kHeroRadius));
-    };
-    if (rolling && !hero_.perfected && std::ranges::any_of(descent_.enemies, threatens)) {
+    if (rolling && !hero_.perfected && threatened()) {
         hero_.perfected = true;
         hero_.critCharges += 1 + stat(Stat::DodgeCharges);
         perform(Feat::PerfectDodge, hero_.at);
     }
+}
+
+void World::ram() {
+    const Shape shield = Shape::disc(hero_.at + hero_.rush * kHeroRadius, 22);
+    crack(shield, floor_.secretHp);
+    for (Enemy& enemy : descent_.enemies) {
+        if (shield.covers(enemy.at, enemy.radius) && enemy.vulnerable() && enemy.bashedBy != hero_.lunges) {
+            bash(enemy, !std::ranges::contains(descent_.enemies, hero_.lunges, &Enemy::bashedBy));
+            enemy.bashedBy = hero_.lunges;
+        }
+    }
+}
+
+bool World::threatened() const {
+    const auto covers = [&](const Shape& shape) {
+        return shape.covers(hero_.was, kHeroRadius) || shape.covers(hero_.at, kHeroRadius);
+    };
+    return std::ranges::any_of(descent_.enemies,
+                               [&](const Enemy& enemy) {
+                                   return telegraphOf(descent_, enemy).transform(covers).value_or(false);
+                               }) ||
+           std::ranges::any_of(descent_.hazards, [&](const Hazard& hazard) {
+               return hazard.kind != HazardKind::Pool && covers(hazard.shape);
+           });
 }
 
 void World::dodge(const Input& input) {

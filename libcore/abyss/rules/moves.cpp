@@ -26,7 +26,8 @@ void World::keepTime(Enemy& enemy) {
         const Move& move = moves[place];
         enemy.cooldowns[place] = std::max(enemy.cooldowns[place] - 1, 0);
         const bool hindered = enemy.stance == Stance::Stunned ||
-                              (move.kind == MoveKind::Teleport && enemy.stance == Stance::Channel);
+                              (move.kind == MoveKind::Teleport && enemy.stance != Stance::Chase &&
+                               enemy.stance != Stance::Recover);
         if (!occupies(move) && !hindered && isDue(enemy, place)) {
             enemy.cooldowns[place] = move.every;
             // What it is winding up keeps its aim.
@@ -94,7 +95,11 @@ void World::release(Enemy& enemy, const Move& move) {
     case MoveKind::Slam:
         lash(enemy, move, Shape::disc(enemy.at, move.reach));
         shake(rounded(move.reach / 10));
-        enemy.hp = move.fatal ? 0 : enemy.hp;
+        if (move.fatal && !descent_.kindOf(enemy).boss()) {
+            // That is no kill of the hero's.
+            enemy.hp = 0;
+            enemy.dead = true;
+        }
         break;
     case MoveKind::Charge:
         enemy.stance = Stance::Charge;

@@ -6,14 +6,14 @@ namespace {
 
 constexpr int kHeroUid = -1;
 
-/// Notes a hit, unless the shot has just passed through that body.
+/// Notes a hit, unless the shot has passed through that body.
 bool strikesAnew(Shot& shot, int uid) {
     if (std::ranges::contains(shot.struck, uid)) {
         return false;
     }
-    std::shift_right(shot.struck.begin(), shot.struck.end(), 1);
-    shot.struck.front() = uid;
-    shot.life = shot.pierces-- > 0 ? shot.life : 0;
+    int& last = *std::ranges::find(shot.struck.begin(), shot.struck.end() - 1, 0);
+    last = uid;
+    shot.life = shot.pierces-- > 0 && &last != &shot.struck.back() ? shot.life : 0;
     return true;
 }
 
@@ -22,6 +22,7 @@ bool strikesAnew(Shot& shot, int uid) {
 void World::addShot(Shot shot) {
     if (!descent_.shots.full()) {
         shot.was = shot.at;
+        shot.damage = std::min(shot.damage, kMostAmount);
         descent_.shots.push(shot);
     }
 }
@@ -65,7 +66,7 @@ void World::flyHostile(Shot& shot) {
                 .way = -shot.way,
                 .speed = shot.speed * 1.4F,
                 .radius = shot.radius,
-                .damage = shot.damage * class_.parry.reflection,
+                .damage = std::min(shot.damage * class_.parry.reflection, kMostAmount),
                 .life = 2 * kTickRate};
     } else if (within(shot.at, hero_.at, shot.radius + kHeroRadius) &&
                hero_.timers[Timer::Invulnerable] == 0 && strikesAnew(shot, kHeroUid)) {

@@ -112,6 +112,9 @@ private:
     void notePresses(const Input& input);
     void act(const Input& input);
     void moveHero(const Input& input);
+    void ram();
+    /// By a windup, a charge or a hazard that has yet to strike.
+    [[nodiscard]] bool threatened() const;
     void dodge(const Input& input);
     void useAbility(const Input& input);
     void bash(Enemy& enemy, bool leads);
@@ -141,6 +144,7 @@ private:
     void burstFromDodge();
 
     // wounds.cpp
+    [[nodiscard]] int softenedForHero(float raw) const;
     void loseHp(int amount, int source);
     void heal(int amount);
     /// What comes from there, if it is in front.

@@ -3,13 +3,17 @@
 
 namespace es::abyss {
 
+int World::softenedForHero(float raw) const {
+    const bool attacking = hero_.timers[Timer::Swing] > 0 || hero_.timers[Timer::Lunge] > 0;
+    return damageToHero(raw * (attacking ? std::max(1 - share(stat(Stat::Guard)), 0.2F) : 1),
+                        defenceOf(descent_));
+}
+
 bool World::harm(const Harm& harm) {
     ByTerm<Timer>& timers = hero_.timers;
     if (timers[Timer::Invulnerable] > 0 || timers[Timer::Mercy] > 0 || hero_.hp == 0) {
         return false;
     }
-    const bool attacking = timers[Timer::Swing] > 0 || timers[Timer::Lunge] > 0;
-    const float guarded = attacking ? std::max(1 - share(stat(Stat::Guard)), 0.2F) : 1;
     timers[Timer::Mercy] = params_.mercyTicks;
     timers[Timer::Adrenaline] = params_.frenzyTicks;
     hero_.knock = stat(Stat::Steadfast) > 0 ? Vec() : harm.knock;
@@ -18,7 +22,7 @@ bool World::harm(const Harm& harm) {
                              params_.poisonTicks);
         hero_.poisoner = harm.source;
     }
-    loseHp(damageToHero(harm.damage * guarded, defenceOf(descent_)), harm.source);
+    loseHp(softenedForHero(harm.damage), harm.source);
     shake(10);
     if (stat(Stat::Thorns) > 0) {
         blast(hero_.at, params_.blastRadius, Element::Steel,
@@ -38,8 +42,9 @@ void World::loseHp(int amount, int source) {
         descent_.tolls[source] = std::min(std::max(descent_.tolls[source], 1) + lost, 1'000'000'000);
     }
     emitAt(Event::Kind::Hurt, hero_.at, amount, source);
-    if (hero_.hp == 0 && stat(Stat::Revive) > 0 && !std::exchange(hero_.revived, true)) {
-        hero_.hp = std::max(rounded(real(maxHpOf(hero_)) * std::min(share(stat(Stat::Revive)), 1.F)), 1);
+    if (const int unused = stat(Stat::Revive) - hero_.revived; hero_.hp == 0 && unused > 0) {
+        hero_.revived += unused;
+        hero_.hp = std::max(rounded(real(maxHpOf(hero_)) * share(std::min(unused, 100))), 1);
         hero_.timers[Timer::Invulnerable] = 2 * kTickRate;
         hero_.poison = {};
         perform(Feat::Revival, hero_.at);

@@ -82,7 +82,10 @@ private:
                 node_ = value;
             }
         } else {
-            expect(!reading || node_.is_object());
+            if (!reading) {
+ node_ = Json::object();
+}
+ expect(node_.is_object());
             layOut(*this, value);
         }
     }

@@ -23,7 +23,8 @@ DescentSession::DescentSession(store::Database& db, store::SavedDescent row)
     : row_(std::move(row)), content_(abyss::compile(store::loadSnapshot(db, row_.version))),
       scribe_(row_.nextSeq) {}
 
-DescentSession DescentSession::begin(store::Database& db, const std::string& classId, std::uint64_t seed) {
+DescentSession DescentSession::begin(store::Database& db, const std::string& classId, std::uint64_t seed,
+                                     const std::string& givenUp) {
     DescentSession session(db, {store::newId(), store::playedVersion(db), store::newId()});
     const abyss::Content& content = *session.content_;
     start(*session.descent_, content, {seed, lookUp(content.classes, classId, "class").value_or(0)},
@@ -33,12 +34,17 @@ DescentSession DescentSession::begin(store::Database& db, const std::string& cla
     const DescentSave first = session.save();
     db.write([&] {
         for (const store::SavedDescent& open : store::listOpenDescents(db)) {
-            // One that is damaged stays as it is, and does not stand in the way.
-            db.attempt([&] {
+            if (open.id != givenUp) {
+                fail<Clash>("another window has begun a descent meanwhile");
+            }
+            const bool sound = db.attempt([&] {
                 DescentSession earlier = resume(db, open.id);
                 earlier.apply({.abandon = true});
                 earlier.save().write(db);
             });
+            if (!sound) {
+                store::shelveDescent(db, open.id);
+            }
         }
         first.write(db);
     });
@@ -89,8 +95,13 @@ void DescentSession::stored(int nextSeq) {
     std::erase_if(unstored_, [&](const telemetry::Event& event) { return event.seq < nextSeq; });
 }
 
-std::shared_ptr<const abyss::Content> newestAbyss(store::Database& db) {
-    return abyss::compile(store::loadSnapshot(db, store::playedVersion(db)));
+std::shared_ptr<const abyss::Content> abyssOnOffer(store::Database& db) {
+    const content::Tables newest = store::loadSnapshot(db, store::playedVersion(db));
+    const std::vector<store::SavedDescent> open = store::listOpenDescents(db);
+    if (newest.rows("abyss_classes").empty() && !open.empty()) {
+        return abyss::compile(store::loadSnapshot(db, open.front().version));
+    }
+    return abyss::compile(newest);
 }
 
 } // namespace es::services

@@ -20,8 +20,10 @@ struct DescentSave {
 
 class DescentSession {
 public:
-    /// On the content that new runs take. A descent that was open is abandoned.
-    static DescentSession begin(store::Database& db, const std::string& classId, std::uint64_t seed);
+    /// On the content that new runs take. One descent is open at a time: the one whose id is `givenUp` is
+    /// abandoned, and any other is a Clash.
+    static DescentSession begin(store::Database& db, const std::string& classId, std::uint64_t seed,
+                                const std::string& givenUp = {});
     /// On the content that it began with. Throws an Error for a damaged save, and keeps it.
     static DescentSession resume(store::Database& db, const std::string& id);
 
@@ -51,7 +53,8 @@ private:
     std::vector<telemetry::Event> unstored_;
 };
 
-/// What new descents take. Throws an Error if that version has no Abyss.
-std::shared_ptr<const abyss::Content> newestAbyss(store::Database& db);
+/// What new descents take or, if that has no Abyss, what the open one has. Throws an Error if neither will
+/// do.
+std::shared_ptr<const abyss::Content> abyssOnOffer(store::Database& db);
 
 } // namespace es::services

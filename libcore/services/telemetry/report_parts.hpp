@@ -22,6 +22,13 @@ inline Json meanOf(std::int64_t sum, std::int64_t sample) {
     return sample > 0 ? Json(mean(sum, sample)) : Json();
 }
 
+/// Of a group whose key at this place is the killer. A descent that is won goes on, and can still end in
+/// death.
+inline std::int64_t deathsIn(const store::RunGroup& group, std::size_t killer) {
+    return group.outcomes.losses +
+           (group.key[killer].get_ref<const std::string&>().empty() ? 0 : group.outcomes.wins);
+}
+
 // From how runs ended: run_reports.cpp.
 Table outcomesBy(const RunSet& runs, const std::vector<store::RunKey>& keys);
 Table versions(const RunSet& runs);

@@ -131,16 +131,22 @@ Table survival(const RunSet& runs) {
 }
 
 Table depths(const RunSet& runs) {
-    const std::vector<RunGroup> groups = runs.groups({RunKey::Floor});
-    const std::int64_t ended = runs.groups({}).front().outcomes.ended();
+    struct Ends {
+        std::int64_t runs = 0;
+        std::int64_t deaths = 0;
+    };
+    std::map<int, Ends> byDepth;
+    std::int64_t ended = 0;
+    for (const RunGroup& group : runs.groups({RunKey::Floor, RunKey::KilledBy})) {
+        Ends& ends = byDepth[std::max(group.key[0].get<int>(), 1)];
+        ends = {ends.runs + group.outcomes.ended(), ends.deaths + deathsIn(group, 1)};
+        ended += group.outcomes.ended();
+    }
     Table table{{"depth", "runs", "reached", "deaths", "reachRate", "reachRateLow", "reachRateHigh"}};
-    std::int64_t reached = ended;
-    for (int depth = 1; reached > 0 && depth <= groups.back().key[0].get<int>(); ++depth) {
-        const auto found =
-            std::ranges::find(groups, depth, [](const RunGroup& group) { return group.key[0].get<int>(); });
-        const Outcomes here = found == groups.end() ? Outcomes() : found->outcomes;
-        append(table.rows.emplace_back(Cells{depth, ended, reached, here.losses}), rateOf(reached, ended));
-        reached -= here.ended();
+    int depth = 1;
+    for (std::int64_t reached = ended; reached > 0; reached -= byDepth[depth++].runs) {
+        append(table.rows.emplace_back(Cells{depth, ended, reached, byDepth[depth].deaths}),
+               rateOf(reached, ended));
     }
     return table;
 }

@@ -78,8 +78,8 @@ Table deaths(const RunSet& runs) {
             sums.turns += fight.detail;
         });
     for (const store::RunGroup& group : runs.groups({store::RunKey::KilledBy})) {
-        if (group.outcomes.losses > 0) {
-            encounters[group.key[0]].deaths = group.outcomes.losses;
+        if (const std::int64_t fallen = deathsIn(group, 0); fallen > 0) {
+            encounters[group.key[0]].deaths = fallen;
         }
     }
     Table table{{"encounterId", "deaths", "fights", "deathRate", "deathRateLow", "deathRateHigh",

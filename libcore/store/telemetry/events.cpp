@@ -77,10 +77,11 @@ Pruned pruneRuns(Database& db, const std::string& source, const std::string& tim
     for (bool more = true; more;) {
         const auto step = [&] {
             std::vector<std::int64_t> ids;
-            Rows rows = db.run(
-                "SELECT id, events, source FROM telemetry_runs WHERE id > ? AND last_at <= ? "
-                "AND run_id NOT IN (SELECT id FROM saved_runs WHERE outcome = 'open') ORDER BY id LIMIT ?",
-                after, time, kRunsAtOnce);
+            Rows rows =
+                db.run("SELECT id, events, source FROM telemetry_runs WHERE id > ? AND last_at <= ? "
+                       "AND run_id NOT IN (SELECT id FROM saved_runs WHERE outcome = 'open' "
+                       "UNION SELECT id FROM saved_descents WHERE outcome = 'open') ORDER BY id LIMIT ?",
+                       after, time, kRunsAtOnce);
             for (more = false; rows.next(); more = true) {
                 after = rows.wide(0);
                 if (telemetry::isAmong(rows.text(2), wanted)) {

@@ -49,7 +49,7 @@ public:
                fits_.at(run.killedBy).killedBy && run.tutorial == filter_.tutorials &&
                tier == filter_.tier.value_or(tier) && day >= firstDay_ && day <= lastDay_ &&
                floor == filter_.lostOnFloor.value_or(floor) && floor >= filter_.reachedFloor.value_or(0) &&
-               (run.fate == Fate::Lost || (!filter_.killedBy && !filter_.lostOnFloor)) &&
+               (run.fate == Fate::Lost || run.killedBy != 0 || (!filter_.killedBy && !filter_.lostOnFloor)) &&
                (run.fate == Fate::Won || !filter_.onlyWon);
     }
 
