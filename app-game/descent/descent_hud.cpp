@@ -57,11 +57,14 @@ void DescentHud::hear(const abyss::Events& events) {
         stale_ = stale_ || event.kind == Kind::BoonTaken || event.kind == Kind::RelicFound ||
                  event.kind == Kind::Ended;
         if (event.kind == Kind::Entered) {
-            const abyss::Label& label =
-                descent.boss() != nullptr ? descent.kindOf(*descent.boss()).label : descent.biome().label;
-            const bool fresh = descent.inLair || content.lapDepth(descent.depth) == descent.biome().fromDepth;
-            Q_EMIT announced(fresh ? qt(label.name) : tr("Depth %1").arg(descent.depth),
-                             qt(fresh ? label.lore : label.name));
+            const abyss::Label& biome = descent.biome().label;
+            if (descent.boss() != nullptr) {
+                Q_EMIT announced({}, qt(descent.kindOf(*descent.boss()).label.lore));
+            } else if (content.lapDepth(descent.depth) == descent.biome().fromDepth) {
+                Q_EMIT announced(qt(biome.name), qt(biome.lore));
+            } else {
+                Q_EMIT announced(tr("Depth %1").arg(descent.depth), qt(biome.name));
+            }
         } else if (event.kind == Kind::RelicFound) {
             const GiftView relic =
                 giftOf(content.relics[event.index].label, content.relics[event.index].perks);

@@ -179,7 +179,7 @@ Sheet {
                 Column {
                     id: lessons
 
-                    width: 430
+                    width: 420
                     spacing: 4
 
                     Heading {

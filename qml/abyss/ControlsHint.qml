@@ -4,7 +4,7 @@ import EchoSpire
 
 Label {
     horizontalAlignment: Text.AlignHCenter
-    text: qsTr("WASD moves · click attacks · Space dodges · E is your ability") + "\n" + qsTr("Without a mouse: arrows or J attack · K dodges · L ability")
+    text: qsTr("WASD move · click attack · Space dodge · E ability") + "\n" + qsTr("Keys only: arrows or J attack · K dodge · L ability")
     color: Theme.dimInk
     lineHeight: 1.2
     size: 13

@@ -23,7 +23,12 @@ FocusScope {
     anchors.fill: parent
     focus: true
     Keys.onEscapePressed: play.paused = true
-    Component.onCompleted: play.paused || announce(hud.vitals.place, "")
+    Component.onCompleted: {
+        forceActiveFocus();
+        if (!play.paused) {
+            announce(hud.vitals.place, "");
+        }
+    }
     Accessible.role: Accessible.Pane
     Accessible.name: qsTr("The Abyss")
 
@@ -56,7 +61,8 @@ FocusScope {
 
         objectName: "banner"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 96
+        // Clear of a boss and its bar.
+        y: heading.text === "" ? parent.height - 150 : 96
         width: 720
         spacing: 4
         visible: opacity > 0 && screen.stop === null
@@ -65,6 +71,7 @@ FocusScope {
         PageTitle {
             id: heading
 
+            visible: text !== ""
             colour: Theme.gold
         }
 

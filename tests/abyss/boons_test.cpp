@@ -263,10 +263,11 @@ private Q_SLOTS:
             const auto descent = std::make_unique<Descent>();
             start(*descent, content, {1, 0}, nullptr);
             World(*descent, nullptr).enter(4, false);
-            Bot bot(Skill::Heuristic, 1);
+            // One is hit often, and the other dodges.
+            std::array bots{Bot(Skill::Greedy, 1), Bot(Skill::Heuristic, 1)};
             int waited = 0;
             for (int tick = 0; tick < 6'000 && descent->outcome == Outcome::Open; ++tick) {
-                apply(*descent, bot.next(*descent), nullptr);
+                apply(*descent, bots.at(tick / 3'000).next(*descent), nullptr);
                 waited += std::ranges::fold_left(descent->hero.timers.values, descent->hero.hp, std::plus());
             }
             return std::pair(waited, saveDescent(*descent));

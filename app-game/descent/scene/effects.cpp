@@ -119,7 +119,8 @@ void AfterEffects::number(const abyss::Event& event, Tone tone, float size) {
         // Each in a row goes to another of several places, so that they do not cover each other.
         numbers_ = (numbers_ + 1) % 8;
         const Vec lane = abyss::heading(2.4F * real(numbers_)) * (10 + event.shape.reach * 0.8F);
-        floaters_.push_back({event.shape.at + lane - Vec{0, 26 + event.shape.reach / 2}, event.amount, tone, size});
+        floaters_.push_back(
+            {event.shape.at + lane - Vec{0, 26 + event.shape.reach / 2}, event.amount, tone, size});
     }
 }
 

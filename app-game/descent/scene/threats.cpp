@@ -35,6 +35,12 @@ void Scene::drawWarning(const abyss::Shape& shape, float share, const QColor& co
                  {shape.reach - 1, ink * 0.9F},
                  {shape.reach + 0.8F, {}}},
                 shape.way, shape.arc);
+    for (const float side : {-0.5F, 0.5F}) {
+        if (shape.arc < abyss::kTurn) {
+            glow.beam(shape.at, shape.at + rotated(shape.way, side * shape.arc) * shape.reach,
+                      {{0, ink * 0.8F}, {1.4F, {}}}, 0.1F);
+        }
+    }
 }
 
 void Scene::drawTelegraph(const abyss::Enemy& enemy) {
@@ -106,12 +112,18 @@ void Scene::drawHazard(const abyss::Hazard& hazard) {
         break;
     case HazardKind::Laser:
         if (hazard.armed()) {
-            const Vec end = shape.at + rotated(shape.way, ahead) * shape.reach;
-            glow.beam(shape.at, end,
+            // It begins at the rim of its enemy, which would be lost in the glare.
+            const Vec way = rotated(shape.way, ahead);
+            const Vec from =
+                shape.at +
+                way * std::min(descent_.content->kinds[std::max(hazard.source, 0)].radius, shape.reach);
+            const Vec end = shape.at + way * shape.reach;
+            glow.glow(from, shape.width, light);
+            glow.beam(from, end,
                       {{0, core},
-                       {shape.width * (0.16F + 0.04F * wave(40, 0)), core * 0.8F},
+                       {shape.width * (0.12F + 0.04F * wave(40, 0)), light},
                        {shape.width / 2, light * 0.55F},
-                       {shape.width, {}}});
+                       {shape.width * 0.8F, {}}});
             glow.glow(end, shape.width * 1.8F, core);
         } else {
             drawWarning(shape, age / real(hazard.delay), kWarning);

@@ -37,9 +37,10 @@ void Floor::openVault() {
 }
 
 void Floor::reveal(Tile around) {
-    constexpr int kReach = 8;
-    Room{around.x, around.y, 1, 1}.grown(kReach).eachTile([&](Tile tile) {
-        if (!solid(tile) && !seen[tile.index()] && within(tile.middle(), around.middle(), kReach * kTile)) {
+    const Room* room =
+        std::ranges::find_if(rooms, [&](const Room& each) { return each.grown(1).holds(around); });
+    (room != rooms.end() ? *room : Room{around.x, around.y, 1, 1}).grown(2).eachTile([&](Tile tile) {
+        if (!solid(tile)) {
             seen[tile.index()] = true;
         }
     });

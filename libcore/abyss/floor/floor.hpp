@@ -68,7 +68,7 @@ struct Floor {
 
     void carve(Room room);
     void openVault();
-    /// Marks what lies within a few tiles as seen.
+    /// Marks the room that a tile is in as seen, or else the tiles next to it.
     void reveal(Tile around);
 
     /// How far a ray gets, in steps of 8 pixels, before it meets a wall.

@@ -83,9 +83,9 @@ private:
             }
         } else {
             if (!reading) {
- node_ = Json::object();
-}
- expect(node_.is_object());
+                node_ = Json::object();
+            }
+            expect(node_.is_object());
             layOut(*this, value);
         }
     }
