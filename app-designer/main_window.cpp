@@ -139,7 +139,7 @@ QWidget* MainWindow::makeBanner() {
 
 void MainWindow::addPage(const QString& title, const QString& icon, QWidget* page) {
     auto* item = new QListWidgetItem(gameIcon(icon, page != nullptr ? kChanged : kAccent), title);
-    item->setSizeHint({0, 26});
+    item->setSizeHint({0, 24});
     navigation_->addItem(item);
     if (page != nullptr) {
         pages_->addWidget(page);

@@ -1,6 +1,7 @@
 #include "analysis/chores.hpp"
 
 #include "base/text.hpp"
+#include "services/abyss/descent_reports.hpp"
 #include "services/publishing.hpp"
 #include "services/telemetry/transfer.hpp"
 #include "store/telemetry/runs.hpp"
@@ -149,15 +150,17 @@ void Chores::askExport() {
             });
 }
 
-void Chores::simulate(int runs, spire::PolicyKind policy) {
-    start(tr("The simulation failed"), [this, runs, policy](store::Database& db, sim::Progress& progress) {
-        total_ = runs;
-        const services::SimulationReport report = services::recordSimulation(
-            db, services::loadContent(db, {}),
-            {.batch = {.runs = runs, .seed = freshSeed(), .policy = policy}}, {}, progress);
-        return News{.headline = tr("Recorded %1 of a bot.").arg(qt(counted(report.all.runs, "run"))),
-                    .bots = true};
-    });
+void Chores::simulate(int runs, spire::PolicyKind policy, bool abyss) {
+    start(tr("The simulation failed"),
+          [this, runs, policy, abyss](store::Database& db, sim::Progress& progress) {
+              total_ = runs;
+              const services::SimulationReport report =
+                  (abyss ? services::recordDescents : services::recordSimulation)(
+                      db, services::loadContent(db, {}),
+                      {.batch = {.runs = runs, .seed = freshSeed(), .policy = policy}}, {}, progress);
+              return News{.headline = tr("Recorded %1 of a bot.").arg(qt(counted(report.all.runs, "run"))),
+                          .bots = true};
+          });
 }
 
 void Chores::askSimulation() {
@@ -167,12 +170,18 @@ void Chores::askSimulation() {
         policy->addItem(captionOf(term.id));
     }
     policy->setCurrentIndex(spire::ordinal(spire::PolicyKind::Greedy));
+    QComboBox* mode = comboBox("botMode");
+    mode->addItems({tr("Spire"), tr("Abyss")});
+    connect(mode, &QComboBox::currentIndexChanged, runs, [runs, usual = runs->value()](int abyss) {
+        runs->setValue(abyss == 1 ? services::kUsualDescents : usual);
+    });
     askValues(this, tr("Add bots' runs"),
               tr("A bot plays the live version, on tier 0 and new seeds. Its runs are marked as a bot's, and "
                  "never count as players'."),
-              {captioned(tr("Runs"), runs), captioned(tr("Bot"), policy)}, tr("Simulate"),
-              [this, runs, policy] {
-                  simulate(runs->value(), static_cast<spire::PolicyKind>(policy->currentIndex()));
+              {captioned(tr("Mode"), mode), captioned(tr("Runs"), runs), captioned(tr("Bot"), policy)},
+              tr("Simulate"), [this, runs, policy, mode] {
+                  simulate(runs->value(), static_cast<spire::PolicyKind>(policy->currentIndex()),
+                           mode->currentIndex() == 1);
               });
 }
 

@@ -20,7 +20,7 @@ public:
     ~Chores() override;
 
     void askImport();
-    void simulate(int runs, spire::PolicyKind policy);
+    void simulate(int runs, spire::PolicyKind policy, bool abyss = false);
     [[nodiscard]] bool busy() const { return progress_ != nullptr; }
 
 Q_SIGNALS:

@@ -166,13 +166,22 @@ void TelemetryPage::survey() {
         [this](const QString& cause) { fail(cause); });
 }
 
-void TelemetryPage::load() {
+void TelemetryPage::showQuestions() {
+    const std::string chosen = filter_->cohorts().front().filter.mode;
+    const QSignalBlocker quiet(tabs_);
     for (int tab = 0; tab + 1 < tabs_->count(); ++tab) {
         const std::string& mode =
             services::telemetryReport(tabs_->tabData(tab).toString().toStdString()).mode;
-        const QSignalBlocker quiet(tabs_);
-        tabs_->setTabVisible(tab, mode.empty() || mode == filter_->cohorts().front().filter.mode);
+        // In Qt 6.4, a call that changes nothing cancels the new layout that an earlier one asked for.
+        if (const bool wanted = mode.empty() || mode == chosen; wanted != tabs_->isTabVisible(tab)) {
+            tabs_->setTabVisible(tab, wanted);
+        }
     }
+    tabs_->updateGeometry();
+}
+
+void TelemetryPage::load() {
+    showQuestions();
     showBody();
     outdated_ = loading_;
     if (loading_ || !store_ || report() == nullptr) {

@@ -38,6 +38,8 @@ private:
     void showBody();
     /// Looks whether what is stored has changed, and if so, loads it.
     void survey();
+    /// Those that the chosen mode has.
+    void showQuestions();
     void load();
     void present(Loaded loaded);
     void showSummary(const QList<Finding>& summaries);

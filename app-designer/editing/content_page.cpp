@@ -1,5 +1,6 @@
 #include "editing/content_page.hpp"
 
+#include "abyss/compile/compile.hpp"
 #include "base/text.hpp"
 #include "editing/grid.hpp"
 #include "editing/grid_menus.hpp"
@@ -136,6 +137,7 @@ void ContentPage::showTable(const content::TableSchema& table) {
     if (&table == &model_.table() && !title_->text().isEmpty()) {
         return;
     }
+    playtest_->setVisible(!abyss::ownsTable(table.name));
     title_->setText(qt(table.title));
     title_->setToolTip(plainTip(qt(table.help)));
     std::vector<std::string> columns =

@@ -49,6 +49,18 @@ std::string stepsText(std::span<const Perks> steps, const std::function<std::str
     return join(lines, "\n");
 }
 
+std::string movesText(const Kind& kind) {
+    std::vector<std::string> lines;
+    for (const Phase& phase : kind.phases) {
+        std::vector<std::string> moves;
+        std::ranges::transform(phase.moves, std::back_inserter(moves),
+                               [](const Move& move) { return std::string(nameOf(move.kind)); });
+        lines.push_back(
+            (kind.boss() ? phase.title + ": " + join(moves, ", ") : capitalised(join(moves, ", "))) + ".");
+    }
+    return join(lines, "\n");
+}
+
 std::string classText(const ClassDef& def) {
     std::vector<std::string> lines;
     for (const auto& [title, text] : lessonsOf(def)) {
@@ -125,6 +137,9 @@ std::string rowText(const Content& content, std::string_view table, std::string_
             return stepsText(archetype.bonuses,
                              [](std::size_t step) { return counted(kSetSizes.at(step), "boon"); });
         });
+    }
+    if (table == "abyss_enemies" || table == "abyss_bosses") {
+        return of(content.kinds, movesText);
     }
     if (table == "abyss_classes") {
         return of(content.classes, classText);

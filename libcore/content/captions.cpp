@@ -64,6 +64,7 @@ std::string captionOf(std::string_view key) {
         words.pop_back();
     }
     std::ranges::replace(words, std::string("hp"), std::string("HP"));
+    std::ranges::replace(words, std::string("xp"), std::string("XP"));
     return capitalised(join(words, " "));
 }
 

@@ -263,17 +263,18 @@ private Q_SLOTS:
             const auto descent = std::make_unique<Descent>();
             start(*descent, content, {1, 0}, nullptr);
             World(*descent, nullptr).enter(4, false);
-            // One is hit often, and the other dodges.
-            std::array bots{Bot(Skill::Greedy, 1), Bot(Skill::Heuristic, 1)};
+            Bot bot(Skill::Greedy, 1);
             int waited = 0;
-            for (int tick = 0; tick < 6'000 && descent->outcome == Outcome::Open; ++tick) {
-                apply(*descent, bots.at(tick / 3'000).next(*descent), nullptr);
+            for (int tick = 0; tick < 9'000 && descent->outcome == Outcome::Open; ++tick) {
+                // It is hit often, and some of its dodges are perfect by chance.
+                Input input = bot.next(*descent);
+                input.dodge = tick % 90 == 0;
+                apply(*descent, input, nullptr);
                 waited += std::ranges::fold_left(descent->hero.timers.values, descent->hero.hp, std::plus());
             }
             return std::pair(waited, saveDescent(*descent));
         };
         content.classes[0] = content.classes[findRow(content.classes, "vanguard").value()];
-        content.classes[0].hp = 400;
         content.classes[0].attack = 25;
         content.boons.clear();
         const Perks base{{Stat::ShockChance, 30},
@@ -283,7 +284,7 @@ private Q_SLOTS:
                          {Stat::PoisonChance, 40}};
         for (const StatInfo& info : kStats) {
             // A revival shows only in a hero who dies.
-            content.classes[0].hp = info.stat == Stat::Revive ? 5 : 400;
+            content.classes[0].hp = info.stat == Stat::Revive ? 5 : 2'000;
             Perks more = base;
             more.push_back(
                 {info.stat, info.text.contains("{s}") ? 300 : (info.stat == Stat::ShockEvery ? 2 : 45)});
