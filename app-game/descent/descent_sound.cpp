@@ -20,7 +20,7 @@ std::optional<art::Sound> soundOf(const abyss::Descent& descent, const abyss::Ev
     case Kind::Dodged:
     case Kind::Blinked: return Sound::Undo;
     case Kind::Performed:
-        return event.index == std::to_underlying(abyss::Feat::Parry) ? Sound::Blocked : Sound::Charged;
+        return static_cast<abyss::Feat>(event.index) == abyss::Feat::Parry ? Sound::Blocked : Sound::Charged;
     case Kind::Summoned: return Sound::Summon;
     case Kind::PhaseBegan: return Sound::Debuff;
     case Kind::LevelGained: return Sound::Buff;

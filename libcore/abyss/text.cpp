@@ -12,7 +12,7 @@ std::string percentText(float fraction) {
     return fmt::format("{}%", rounded(100 * fraction));
 }
 std::string timeText(int ticks) {
-    return fmt::format("{:g} s", std::round(secondsIn(ticks) * 100) / 100);
+    return fmt::format("{:g}\u00a0s", std::round(secondsIn(ticks) * 100) / 100);
 }
 std::string onlyIf(bool holds, const std::string& text) {
     return holds ? text : "";

@@ -1,4 +1,5 @@
 // The choice of a boon. At first it takes no input, so that a key meant for the fight picks nothing.
+// Nor does a card take the focus by itself, since Space would then pick it.
 pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire

@@ -13,8 +13,7 @@ Pressable {
     width: 300
     height: 430
     action: "pick" + index
-    primary: true
-    Accessible.name: [view.name, view.text, view.set, view.bonus].join(". ")
+    Accessible.name: view.name + ". " + view.text + " " + view.set + " " + view.bonus
 
     Pane {
         anchors.fill: parent

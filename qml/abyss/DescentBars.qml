@@ -108,15 +108,19 @@ Item {
         view: bars.hud.boss
     }
 
-    Panel {
+    Item {
         objectName: "minimap"
         x: parent.width - width - 12
         y: 56
         width: bars.wide ? 480 : 176
         height: bars.wide ? 360 : 136
         visible: Preferences.minimap !== 2 && bars.hud.boss.name === ""
-        edge: Theme.bronze
-        opacity: 0.85
+
+        Panel {
+            anchors.fill: parent
+            edge: Theme.bronze
+            opacity: bars.wide ? 0.4 : 0.85
+        }
 
         MinimapItem {
             anchors.fill: parent

@@ -274,7 +274,7 @@ private Q_SLOTS:
             }
             return std::pair(waited, saveDescent(*descent));
         };
-        content.classes[0] = content.classes[findRow(content.classes, "vanguard").value()];
+        content.classes[0] = content.classes[findRow(content.classes, "shade").value()];
         content.classes[0].attack = 25;
         content.boons.clear();
         const Perks base{{Stat::ShockChance, 30},

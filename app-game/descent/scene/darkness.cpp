@@ -100,7 +100,7 @@ void Scene::drawDarkness() {
         }
     });
     const Ink fog = Ink::paint(QColor(descent_.biome().fog.c_str()), descent_.biome().darkness);
-    const Ink sting = Ink::light({255, 20, 50}, 0.3F * effects_.sting());
+    const Ink sting = Ink::light({255, 20, 50}, 0.16F * effects_.sting());
     Mesh& mesh = layers_.darkness;
     map.all().eachTile([&](abyss::Tile place) {
         const Vec at = map.pointAt(place);

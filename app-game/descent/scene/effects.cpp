@@ -1,5 +1,6 @@
 #include "descent/scene/effects.hpp"
 
+#include "abyss/rules/figures.hpp"
 #include "services/abyss/descent_looks.hpp"
 
 namespace es::game {
@@ -76,7 +77,8 @@ void AfterEffects::take(const abyss::Descent& descent, const abyss::Event& event
         break;
     case Happened::Worn: number(event, Tone::Plain, 0.52F); break;
     case Happened::Hurt:
-        sting_ = 1;
+        // A tick of poison hardly shows.
+        sting_ = std::max(sting_, std::min(10 * real(event.amount) / real(maxHpOf(descent.hero)), 1.F));
         scatter(at, {}, {255, 80, 100}, 9, 170);
         number(event, Tone::Hurt, 1);
         break;

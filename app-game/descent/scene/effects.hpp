@@ -11,7 +11,7 @@ class AfterEffects {
 public:
     struct Options {
         bool numbers = true;
-        bool calm = false; ///< Few splinters.
+        bool calm = false; ///< Few splinters, and no red flash.
     };
 
     void take(const abyss::Descent& descent, const abyss::Events& events, Options options);
@@ -32,8 +32,8 @@ public:
 
     /// How far the view is thrown just now.
     [[nodiscard]] Vec jolt() const { return joltWay_ * shake_.reach; }
-    /// From 1 just after the hero was hurt, down to 0.
-    [[nodiscard]] float sting() const { return sting_; }
+    /// From 1 just after the hero was badly hurt, down to 0.
+    [[nodiscard]] float sting() const { return options_.calm ? 0 : sting_; }
     [[nodiscard]] bool quiet() const {
         return flares_.empty() && splinters_.empty() && floaters_.empty() && shake_.reach == 0;
     }

@@ -81,8 +81,7 @@ void Scene::drawHero() {
         layers_.glow.beam(hero_ - hero.rush * 70, hero_,
                           {{0, Ink::light(atlas_.hero.colour, 0.6F)}, {14, {}}}, 0);
     }
-    const int mercy = hero.timers[Timer::Mercy];
-    const bool flashing = effects_.sting() > 0.7F || (effects_.sting() > 0 && mercy % 10 > 6);
+    const bool flashing = effects_.sting() > 0.3F;
     const float lean = dashing ? 0.5F * hero.rush.x : 0.05F * stride + hero.velocity.x / 2'200;
     layers_.figures.add(flashing ? atlas_.hero.flash : atlas_.hero.body,
                         hero_ - Vec{0, 14 + 1.5F * std::abs(stride)}, {side, dashing ? 0.85F : 1},

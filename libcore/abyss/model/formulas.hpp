@@ -13,7 +13,7 @@ inline constexpr int kTickRate = 60;
 inline constexpr float kStep = 1.F / kTickRate;
 inline constexpr float kHeroRadius = 13;
 /// HP and damage stop here, however deep a descent goes.
-inline constexpr float kMostAmount = 100'000'000;
+inline constexpr float kMostAmount = 1e8F;
 
 /// Of running and of knockback, however many perks add to them.
 inline constexpr float kMostSpeed = 4'000;

@@ -188,8 +188,8 @@ void World::slayBoss() {
     shake(34);
     const Vec middle = floor_.rooms[0].middle();
     descent_.props.push({PropKind::Reliquary, middle});
-    // At the end that is further from the hero, who should not fall in by chance.
-    descent_.props.push({PropKind::Stairs, middle + Vec{0, (hero_.at.y < middle.y ? 4.F : -4.F) * kTile}});
+    // On the side that is further from the hero, who should not fall in by chance.
+    descent_.props.push({PropKind::Stairs, middle + Vec{(hero_.at.x < middle.x ? 5.F : -5.F) * kTile, 0}});
 }
 
 } // namespace es::abyss
