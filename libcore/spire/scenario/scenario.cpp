@@ -68,9 +68,13 @@ Json extract(Json& owner, const std::string& key, const std::string& file, std::
 
 std::shared_ptr<const Content> overlay(Tables& tables, Json extra, const std::string& file) {
     for (const auto& [table, list] : extra.items()) {
-        if (const TableSchema* known = schema().find(table)) {
-            list = respelled(*content::list(known->row, 0, 0), std::move(list));
+        const TableSchema* known = schema().find(table);
+        if (known == nullptr) {
+            throw Invalid({{.file = file,
+                            .table = table,
+                            .message = "unknown table; a scenario holds only the card game's"}});
         }
+        list = respelled(*content::list(known->row, 0, 0), std::move(list));
         for (auto& [id, row] : rowsFromList(std::move(list), {.file = file, .table = table})) {
             tables.put(table, id, std::move(row));
         }

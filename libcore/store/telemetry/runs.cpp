@@ -36,7 +36,7 @@ public:
                  equalIgnoringCase(name, filter.mode),
                  filter.snapshot.value_or(name) == name && filter.exceptSnapshot != name,
                  among(filter.classIds), among(filter.factionIds),
-                 !filter.killedBy || *filter.killedBy == name});
+                 !filter.killedBy || *filter.killedBy == name, !name.empty()});
         }
     }
 
@@ -49,7 +49,8 @@ public:
                fits_.at(run.killedBy).killedBy && run.tutorial == filter_.tutorials &&
                tier == filter_.tier.value_or(tier) && day >= firstDay_ && day <= lastDay_ &&
                floor == filter_.lostOnFloor.value_or(floor) && floor >= filter_.reachedFloor.value_or(0) &&
-               (run.fate == Fate::Lost || run.killedBy != 0 || (!filter_.killedBy && !filter_.lostOnFloor)) &&
+               (run.fate == Fate::Lost || fits_.at(run.killedBy).named ||
+                (!filter_.killedBy && !filter_.lostOnFloor)) &&
                (run.fate == Fate::Won || !filter_.onlyWon);
     }
 
@@ -61,6 +62,7 @@ private:
         bool classId;
         bool factionId;
         bool killedBy;
+        bool named; ///< It is not the empty name.
     };
 
     const telemetry::Filter& filter_;
