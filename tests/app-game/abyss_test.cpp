@@ -118,6 +118,8 @@ private Q_SLOTS:
         below.rat({0, 45}).hp = 1;
         game.press(Qt::Key_Down);
         QTRY_COMPARE(descent.record.kills, 1);
+        // Presses in two ticks in a row would be one attack that is held.
+        below.wait(2);
         Enemy& second = below.rat({-30, -30});
         second.hp = 1;
         second.xp = xpToLeave(1);
