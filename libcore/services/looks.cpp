@@ -1,6 +1,7 @@
 #include "services/looks.hpp"
 
 #include "art/light.hpp"
+#include "services/label_look.hpp"
 #include "spire/text/rules_text.hpp"
 
 #include <QCoreApplication>
@@ -75,10 +76,7 @@ std::optional<art::Artwork> emblemOf(const Table& table, std::string_view id, co
 } // namespace
 
 art::Look lookOf(const Label& label, const QColor& colour) {
-    const auto motif = std::ranges::find(kMotifNames, label.motif) - kMotifNames.begin();
-    return {qt(label.icon), label.colour.empty() ? colour : QColor(qt(label.colour)),
-            static_cast<Motif>(motif % std::ssize(kMotifNames)), qt(label.id),
-            QByteArray::fromStdString(label.image)};
+    return labelLook(label, colour);
 }
 
 art::Look enemyLook(const EnemyDef& enemy) {

@@ -81,66 +81,12 @@ Sheet {
             }
         }
 
-        Pane {
+        DescentRecords {
             x: 40
             y: 410
             width: 240
             height: 280
-
-            Column {
-                x: 20
-                y: 18
-                width: 204
-                spacing: 4
-
-                Caption {
-                    bottomPadding: 2
-                    text: qsTr("Deepest descents")
-                }
-
-                Prose {
-                    width: parent.width
-                    visible: screen.gate.records.count === 0
-                    text: qsTr("A long way down, something sits where the bottom would be.")
-                    size: 19
-                }
-
-                Repeater {
-                    model: screen.gate.records
-
-                    Item {
-                        id: record
-
-                        required property optionView view
-
-                        width: 204
-                        height: 40
-
-                        Icon {
-                            anchors.verticalCenter: parent.verticalCenter
-                            name: Theme.iconOf(record.view.icon)
-                            colour: Theme.colourOf(record.view.icon)
-                        }
-
-                        Line {
-                            x: 32
-                            width: 172
-                            text: record.view.label
-                            font.weight: Font.DemiBold
-                            size: 14
-                        }
-
-                        Line {
-                            x: 32
-                            y: 20
-                            width: 172
-                            text: record.view.detail
-                            color: Theme.dimInk
-                            size: 12
-                        }
-                    }
-                }
-            }
+            gate: screen.gate
         }
 
         Statue {
@@ -165,61 +111,12 @@ Sheet {
             width: 440
         }
 
-        Pane {
+        DelverLessons {
             x: 760
             y: 100
             width: 480
             height: actions.y - 114
-
-            Scroller {
-                anchors.fill: parent
-                anchors.margins: 22
-                contentHeight: lessons.height
-
-                Column {
-                    id: lessons
-
-                    width: 420
-                    spacing: 4
-
-                    Heading {
-                        width: parent.width
-                        text: screen.gate.delver.name
-                        color: screen.gate.delver.figure.colour
-                    }
-
-                    Line {
-                        width: parent.width
-                        text: screen.gate.delver.figures
-                        color: Theme.dimInk
-                    }
-
-                    Repeater {
-                        model: screen.gate.lessons
-
-                        Column {
-                            id: lesson
-
-                            required property optionView view
-
-                            topPadding: 9
-                            spacing: 3
-
-                            Caption {
-                                width: lessons.width
-                                text: lesson.view.label
-                                size: 12
-                            }
-
-                            Label {
-                                width: lessons.width
-                                text: lesson.view.detail
-                                size: 14
-                            }
-                        }
-                    }
-                }
-            }
+            gate: screen.gate
         }
 
         Column {

@@ -1,15 +1,12 @@
 #include "services/abyss/descent_looks.hpp"
 
 #include "art/dungeon.hpp"
+#include "services/label_look.hpp"
 
 namespace es::services {
 
 art::Look lookOf(const abyss::Label& label) {
-    const auto motif = std::ranges::find(kMotifNames, label.motif) - kMotifNames.begin();
-    return {QString::fromStdString(label.icon),
-            label.colour.empty() ? QColor(200, 208, 232) : QColor(label.colour.c_str()),
-            static_cast<Motif>(motif % std::ssize(kMotifNames)), QString::fromStdString(label.id),
-            QByteArray::fromStdString(label.image)};
+    return labelLook(label, {200, 208, 232});
 }
 
 art::HeroLook heroLook(const abyss::ClassDef& def) {
