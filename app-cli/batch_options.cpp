@@ -2,10 +2,15 @@
 #include "command_line.hpp"
 
 #include "services/abyss/descent_reports.hpp"
+#include "services/batches.hpp"
 
 #include <QString>
 
+#include <ranges>
+
 namespace es::cli {
+
+using services::Mode;
 
 namespace {
 
@@ -70,27 +75,44 @@ void CommandLine::addBatchOptions(CLI::App* app, const std::string& snapshotOthe
 }
 
 void CommandLine::addMode(CLI::App* app) {
+    services::SimulationRequest& request = batch_.request;
     app->add_option_function<std::string>(
-           "--mode", [this](const std::string& mode) { batch_.abyss = mode == "abyss"; },
+           "--mode", [&request](const std::string& mode) { request.mode = termNamed<Mode>(mode); },
            fmt::format("The game mode (spire); abyss plays {} heuristic runs unless told otherwise",
                        services::kUsualDescents))
-        ->transform(CLI::IsMember({"spire", "abyss"}, CLI::ignore_case));
+        ->transform(CLI::IsMember(std::vector<std::string>(kNames<Mode>.begin(), kNames<Mode>.end()),
+                                  CLI::ignore_case));
+    app->add_option("--size", request.sizeId, "In the Galaxy, only this size")
+        ->type_name("ID")
+        ->check(notEmpty());
+    app->add_option("--ai", request.aiIds,
+                    "In the Galaxy, who takes the seats in turn; otherwise each AI plays itself and the next")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("ID")
+        ->check(notEmpty());
 }
 
 void CommandLine::adaptToMode(const CLI::App& app) {
-    const std::span<const std::string_view> reports =
-        batch_.abyss ? std::span<const std::string_view>(services::kDescentReports) : services::kBatchReports;
+    const Mode mode = batch_.request.mode;
+    const std::span<const std::string_view> reports = reportsOf(mode);
     if (!report_.empty() && !std::ranges::contains(reports, report_)) {
         throw CLI::ValidationError("--report",
                                    "this mode has " +
                                        join(std::vector<std::string>(reports.begin(), reports.end()), ", "));
     }
-    if (!batch_.abyss) {
+    const auto refuseIf = [&](bool idle, std::initializer_list<const char*> options) {
+        for (const char* option : options) {
+            refuseIdle(app, option, idle && app.get_option_no_throw(option) != nullptr,
+                       fmt::format("it is not for --mode {}", nameOf(mode)));
+        }
+    };
+    refuseIf(mode != Mode::Spire,
+             {"--faction", "--difficulty", "--scenario", "--replay", "--redis", "--workers", "--moves"});
+    refuseIf(mode != Mode::Galaxy, {"--size", "--ai"});
+    refuseIf(mode == Mode::Galaxy, {"--class", "--policy", "--against"});
+    if (mode != Mode::Abyss) {
         return;
-    }
-    for (const char* option :
-         {"--faction", "--difficulty", "--scenario", "--replay", "--redis", "--workers", "--moves"}) {
-        refuseIdle(app, option, app.get_option_no_throw(option) != nullptr, "it is not for --mode abyss");
     }
     sim::Batch& batch = batch_.request.batch;
     refuseIdle(app, "--policy", batch.policy == spire::PolicyKind::Mcts,
@@ -104,7 +126,7 @@ void CommandLine::addCsv(CLI::App* app) {
 }
 
 BatchOptions CommandLine::batchOptions() {
-    return {batch_.request, snapshot_, json_, batch_.csv, batch_.redis, batch_.abyss};
+    return {batch_.request, snapshot_, json_, batch_.csv, batch_.redis};
 }
 
 int CommandLine::runSimulate() {
@@ -117,7 +139,7 @@ int CommandLine::runSimulate() {
     return report_.empty() && !batch_.csv
                ? simulate(db(), batchOptions())
                : report(db(), batchOptions(),
-                        report_.empty() ? (batch_.abyss ? "classes" : "pairs") : report_);
+                        report_.empty() ? std::string(reportsOf(batch_.request.mode).front()) : report_);
 }
 
 void CommandLine::addSimulate() {
@@ -125,15 +147,13 @@ void CommandLine::addSimulate() {
                             [this] { return runSimulate(); });
     addBatchOptions(app, "the newest version");
     addCsv(app);
-    std::vector<std::string> reports(services::kBatchReports.begin(), services::kBatchReports.end());
-    for (const std::string_view name : services::kDescentReports) {
-        if (!std::ranges::contains(reports, name)) {
-            reports.emplace_back(name);
-        }
+    std::set<std::string> reports;
+    for (const Mode mode : {Mode::Spire, Mode::Abyss, Mode::Galaxy}) {
+        reports.insert_range(reportsOf(mode) |
+                             std::views::transform([](std::string_view name) { return std::string(name); }));
     }
     app->add_option("--report", report_,
-                    "Print this table; tiers plays the batch on each tier. The last four, and classes, are "
-                    "the Abyss's")
+                    "Print this table, if the mode has it; tiers plays the batch on each tier")
         ->transform(CLI::IsMember(reports, CLI::ignore_case));
     app->add_option("--against", other_,
                     "Also play this content on the same seeds, and report the change from it")

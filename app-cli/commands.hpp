@@ -36,7 +36,6 @@ struct BatchOptions {
     bool json = false;
     bool csv = false;
     std::string redis;
-    bool abyss = false;
 };
 int printTable(const services::Table& table, const BatchOptions& format,
                std::string (*cell)(const std::string&, const Json&) = services::textCell);

@@ -1,8 +1,6 @@
 // `content`, `snapshot` and `database`.
 #include "commands.hpp"
 
-#include "abyss/compile/compile.hpp"
-#include "abyss/text.hpp"
 #include "base/text.hpp"
 #include "content/validate.hpp"
 #include "services/modes.hpp"
@@ -12,7 +10,6 @@
 #include "services/workspace.hpp"
 #include "spire/compile/compile.hpp"
 #include "spire/compile/reach.hpp"
-#include "spire/text/row_text.hpp"
 #include "store/backup.hpp"
 
 #include <QFileInfo>
@@ -110,8 +107,7 @@ int describeContent(store::Database& db, const std::string& snapshot) {
     content::throwIfAny(compiled.problems);
     for (const auto& [table, rows] : tables.all()) {
         for (const auto& [id, row] : rows) {
-            const std::string text = abyss::ownsTable(table) ? rowText(*compiled.abyss, table, id)
-                                                             : rowText(*compiled.playable, table, id);
+            const std::string text = compiled.rowText(table, id);
             if (!text.empty()) {
                 fmt::print("{}/{}\n{}\n\n", table, id, text);
             }

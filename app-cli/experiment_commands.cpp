@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "progress_bar.hpp"
 #include "services/abyss/descent_reports.hpp"
+#include "services/batches.hpp"
 #include "services/editing.hpp"
 #include "services/files.hpp"
 #include "services/publishing.hpp"
@@ -46,17 +47,10 @@ int printTable(const services::Table& table, const BatchOptions& format,
 
 int report(store::Database& db, const BatchOptions& options, const std::string& name) {
     const content::Tables tables = services::loadContent(db, options.snapshot);
-    return printTable(watched(options.request.batch.runs,
-                              [&](sim::Progress& progress) {
-                                  if (options.abyss) {
-                                      const sim::Party party =
-                                          services::partyOf(tables, options.request.classId);
-                                      return services::reportFrom(
-                                          party, playDescents(party, options.request.batch, progress), name);
-                                  }
-                                  return services::batchReport(tables, options.request, name, progress);
-                              }),
-                      options);
+    return printTable(
+        watched(options.request.batch.runs,
+                [&](sim::Progress& progress) { return playReport(tables, options.request, name, progress); }),
+        options);
 }
 
 int compare(store::Database& db, const BatchOptions& options, const std::string& against) {
@@ -67,8 +61,9 @@ int compare(store::Database& db, const BatchOptions& options, const std::string&
                    "Both sides are the same content. Without --snapshot, the newest version is played.\n");
     }
     const services::Comparison result = watched(options.request.batch.runs, [&](sim::Progress& progress) {
-        return (options.abyss ? services::compareDescents : services::compare)(base, changed, options.request,
-                                                                               progress);
+        return (options.request.mode == services::Mode::Abyss
+                    ? services::compareDescents
+                    : services::compare)(base, changed, options.request, progress);
     });
     if (options.json) {
         fmt::print("{}\n", toJson(result).dump());

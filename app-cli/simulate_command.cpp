@@ -3,7 +3,7 @@
 
 #include "base/text.hpp"
 #include "progress_bar.hpp"
-#include "services/abyss/descent_reports.hpp"
+#include "services/batches.hpp"
 #include "services/cluster/distribution.hpp"
 #include "services/publishing.hpp"
 
@@ -40,6 +40,18 @@ void printDescents(const SimulationReport& report) {
     for (const auto& [classId, factionId, totals] : report.combos) {
         fmt::print("{:16} {:>9} {:>7.2f}  {}\n", classId, totals.runs, mean(totals.floors, totals.runs),
                    rateText(totals.winRate()));
+    }
+}
+
+void printMatches(const SimulationReport& report) {
+    const sim::Totals& all = report.all;
+    fmt::print("Matches    {}, with {}\n", all.runs, counted(all.stalled(), "draw"));
+    fmt::print("Speed      {} in {:.3f} s\nSignature  {:016x}\n", counted(all.floors, "cycle"),
+               report.seconds, all.signature);
+    for (const auto& [name, table] : report.tables) {
+        if (name != "lengths" && !table.rows.empty()) {
+            fmt::print("\n{}", toText(table));
+        }
     }
 }
 
@@ -99,8 +111,10 @@ constexpr auto kWorkloads = std::to_array<Workload>({
 int printSimulation(const SimulationReport& report, const BatchOptions& options) {
     if (options.json) {
         fmt::print("{}\n", toJson(report).dump());
+    } else if (options.request.mode == services::Mode::Galaxy) {
+        printMatches(report);
     } else {
-        options.abyss ? printDescents(report) : print(report);
+        options.request.mode == services::Mode::Abyss ? printDescents(report) : print(report);
     }
     return kSuccess;
 }
@@ -108,11 +122,7 @@ int printSimulation(const SimulationReport& report, const BatchOptions& options)
 int simulate(store::Database& db, const BatchOptions& options) {
     const content::Tables tables = services::loadContent(db, options.snapshot);
     const auto play = [&](sim::Progress& progress) {
-        if (options.abyss) {
-            const sim::Party party = services::partyOf(tables, options.request.classId);
-            return services::reportOf(party, playDescents(party, options.request.batch, progress));
-        }
-        return options.redis.empty() ? services::simulate(tables, options.request, progress)
+        return options.redis.empty() ? playBatch(tables, options.request, progress)
                                      : simulateOnWorkers(tables, options, progress);
     };
     return printSimulation(watched(options.request.batch.runs, play), options);

@@ -26,7 +26,7 @@ telemetry::Filter rivalOf(store::Database& db, telemetry::Filter& own, const std
 
 /// Names what there is in place of each part of the filter that fits no run at all.
 void explainNothing(store::Database& db, const telemetry::Filter& filter) {
-    const store::Facets known = store::telemetryFacets(db);
+    store::Facets known = store::telemetryFacets(db);
     fmt::print(stderr, "{}\n",
                known.sources.empty() ? db.name() + " holds no run yet."
                                      : "Nothing that is recorded matches.");
@@ -43,8 +43,8 @@ void explainNothing(store::Database& db, const telemetry::Filter& filter) {
     };
     check("--source", {filter.source}, known.sources, telemetry::isAmong);
     check("--mode", {filter.mode}, known.modes, equalIgnoringCase);
-    check("--class", filter.classIds, known.classIds, equalIgnoringCase);
-    check("--faction", filter.factionIds, known.factionIds, equalIgnoringCase);
+    check("--class", filter.classIds, known.classIds[lowered(filter.mode)], equalIgnoringCase);
+    check("--faction", filter.factionIds, known.factionIds[lowered(filter.mode)], equalIgnoringCase);
 }
 
 } // namespace
@@ -113,9 +113,7 @@ int recordRuns(store::Database& db, const BatchOptions& options, const services:
     const content::Tables tables = services::loadContent(db, options.snapshot);
     return printSimulation(watched(options.request.batch.runs,
                                    [&](sim::Progress& progress) {
-                                       return (options.abyss ? services::recordDescents
-                                                             : services::recordSimulation)(
-                                           db, tables, options.request, record, progress);
+                                       return recordSimulation(db, tables, options.request, record, progress);
                                    }),
                            options);
 }

@@ -36,10 +36,11 @@ void CommandLine::addTelemetryReport(CLI::App* group) {
         ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
     telemetry::Filter& filter = telemetry_.filter;
     app->add_option("--source", filter.source, "players, bots, all, or one policy")->type_name("WHO");
-    app->add_option("--mode", filter.mode, "The game mode (spire, or abyss for depths and boons)");
+    app->add_option("--mode", filter.mode,
+                    "spire, abyss or galaxy; otherwise the one that the report is for, or spire");
     app->parse_complete_callback([this, app, &filter] {
-        const std::string& own = services::telemetryReport(report_).mode;
-        filter.mode = app->count("--mode") > 0 || own.empty() ? filter.mode : own;
+        const std::vector<std::string>& own = services::telemetryReport(report_).modes;
+        filter.mode = app->count("--mode") > 0 || own.empty() ? filter.mode : own.front();
     });
     app->add_option("--snapshot", telemetry_.snapshot, "Only runs on this content")->type_name("N|HASH");
     app->add_option("--class", filter.classIds, "Only these classes")->delimiter(',')->type_name("ID");

@@ -1,6 +1,5 @@
 #include "main_window.hpp"
 
-#include "abyss/compile/compile.hpp"
 #include "analysis/telemetry_page.hpp"
 #include "base/text.hpp"
 #include "editing/content_page.hpp"
@@ -112,13 +111,15 @@ QWidget* MainWindow::makeSidebar() {
     modes_->setDocumentMode(true);
     modes_->addTab(tr("Spire"));
     modes_->addTab(tr("Abyss"));
+    modes_->addTab(tr("Galaxy"));
+    modes_->setUsesScrollButtons(false);
     navigation_->setObjectName("navigation");
     navigation_->setIconSize({18, 18});
     navigation_->setFrameShape(QFrame::NoFrame);
     state_->setObjectName("state");
     QWidget* side = holding(down({modes_, navigation_, state_, publish_}));
     side->layout()->setContentsMargins(0, 6, 0, 6);
-    side->setFixedWidth(146);
+    side->setFixedWidth(168);
     return side;
 }
 
@@ -147,19 +148,19 @@ void MainWindow::addPage(const QString& title, const QString& icon, QWidget* pag
 }
 
 void MainWindow::showMode() {
-    const bool abyss = modes_->currentIndex() == 1;
+    const auto mode = static_cast<services::Mode>(modes_->currentIndex());
     int first = 0;
     for (int row = static_cast<int>(tables().size()); row-- > 0;) {
-        const bool listed = abyss::ownsTable(tables()[row].name) == abyss;
+        const bool listed = services::modeOfTable(tables()[row].name) == mode;
         navigation_->item(row)->setHidden(!listed);
         first = listed ? row : first;
     }
     // The page of effects is the card game's.
-    navigation_->item(static_cast<int>(tables().size()))->setHidden(abyss);
+    navigation_->item(static_cast<int>(tables().size()))->setHidden(mode != services::Mode::Spire);
     if (navigation_->currentItem()->isHidden()) {
         navigation_->setCurrentRow(first);
     }
-    desk_.balance.setAbyss(abyss);
+    desk_.balance.setMode(mode);
 }
 
 void MainWindow::navigate(int row) {
@@ -168,7 +169,8 @@ void MainWindow::navigate(int row) {
         contentPage_->showTable(tables()[row]);
     }
     if (pastTables <= 0) {
-        modes_->setCurrentIndex(pastTables < 0 && abyss::ownsTable(tables()[row].name) ? 1 : 0);
+        modes_->setCurrentIndex(pastTables < 0 ? std::to_underlying(services::modeOfTable(tables()[row].name))
+                                               : 0);
     }
     pages_->setCurrentIndex(std::max(pastTables + 1, 0));
 }

@@ -199,6 +199,11 @@ QWidget* holding(QBoxLayout* layout) {
     return widget;
 }
 
+void recaption(QWidget* field, const QString& caption) {
+    field->parentWidget()->findChild<QLabel*>()->setText(caption);
+    field->setAccessibleName(caption);
+}
+
 QWidget* captioned(const QString& caption, QWidget* field) {
     QLabel* label = plainLabel(caption, kMuted);
     label->setWordWrap(false);

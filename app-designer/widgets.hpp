@@ -64,6 +64,8 @@ QBoxLayout* down(std::initializer_list<QWidget*> widgets);
 /// A widget that holds only this layout.
 QWidget* holding(QBoxLayout* layout);
 QWidget* captioned(const QString& caption, QWidget* field);
+/// For a field that is `captioned`.
+void recaption(QWidget* field, const QString& caption);
 
 /// A flat, read-only table.
 QTreeWidget* listWidget(const QStringList& columns, const char* objectName);

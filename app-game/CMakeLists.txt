@@ -2,7 +2,7 @@ set(CMAKE_AUTOMOC ON)
 echospire_library(game LINKS es_services Qt6::Quick Qt6::Multimedia Qt6::Network
                   PRECOMPILE <nlohmann/json.hpp> <QQmlEngine> <QQuickItem> <QSqlQuery> <QTimer> <fmt/core.h>)
 # The generated type registration includes headers by their file names alone.
-target_include_directories(es_game PRIVATE descent fight lobby run stage)
+target_include_directories(es_game PRIVATE descent fight lobby match run stage)
 
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/qml/*.qml)
 foreach(file IN LISTS qml_files)

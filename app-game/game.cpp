@@ -2,6 +2,7 @@
 
 #include "descent/descent_sound.hpp"
 #include "lobby/seed.hpp"
+#include "match/match_sound.hpp"
 #include "run/soundtrack.hpp"
 #include "services/heroes.hpp"
 #include "spire/scenario/scenario.hpp"
@@ -42,8 +43,8 @@ void Game::openFresh(Job job) {
 
 Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker)
     : store_(store), errands_(store), play_(store), run_(play_, preferences, speaker),
-      abyss_(store, errands_), roster_(store), history_(errands_), invitation_(store, errands_),
-      online_(store, errands_) {
+      abyss_(store, errands_), galaxy_(store, errands_), roster_(store), history_(errands_),
+      invitation_(store, errands_), online_(store, errands_) {
     connect(&errands_, &Errands::busyChanged, this, [this] {
         // The page that was wanted could not be loaded.
         if (!busy() && page_.isEmpty()) {
@@ -58,7 +59,9 @@ Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker
     connect(&play_, &Play::refused, this,
             [this](spire::Refusal refusal) { Q_EMIT notice(Words::of(refusal)); });
     connect(&abyss_, &AbyssGate::notice, this, &Game::notice);
+    connect(&galaxy_, &GalaxyGate::notice, this, &Game::notice);
     accompany(play_, speaker);
+    accompany(*galaxy_.play(), speaker);
     accompany(*abyss_.play(), speaker);
     connectOnline();
     go("menu");
@@ -116,6 +119,15 @@ void Game::goBelow() {
     online_.whenFresh([this] {
         abyss_.refresh([this] {
             page_ = "abyss";
+            Q_EMIT pageChanged();
+        });
+    });
+}
+
+void Game::goBeyond() {
+    online_.whenFresh([this] {
+        galaxy_.refresh([this] {
+            page_ = "galaxy";
             Q_EMIT pageChanged();
         });
     });

@@ -8,6 +8,7 @@
 #include "lobby/invitation.hpp"
 #include "lobby/online.hpp"
 #include "lobby/roster.hpp"
+#include "match/galaxy_gate.hpp"
 #include "run/run_model.hpp"
 
 namespace es::game {
@@ -18,6 +19,7 @@ class Game : public QObject {
     QML_UNCREATABLE("Made by the program")
     Q_PROPERTY(es::game::RunModel* run READ run CONSTANT)
     Q_PROPERTY(es::game::AbyssGate* abyss READ abyss CONSTANT)
+    Q_PROPERTY(es::game::GalaxyGate* galaxy READ galaxy CONSTANT)
     Q_PROPERTY(es::game::Roster* roster READ roster CONSTANT)
     Q_PROPERTY(es::game::HeroMaker* maker READ maker CONSTANT)
     Q_PROPERTY(es::game::History* history READ history CONSTANT)
@@ -35,6 +37,7 @@ public:
 
     RunModel* run() { return &run_; }
     AbyssGate* abyss() { return &abyss_; }
+    GalaxyGate* galaxy() { return &galaxy_; }
     Roster* roster() { return &roster_; }
     HeroMaker* maker() { return &maker_; }
     History* history() { return &history_; }
@@ -50,8 +53,9 @@ public:
     /// Loads what is stored now, and then shows "menu", "heroes", "creation", "history", "daily", "code" or
     /// "online". Without heroes, "heroes" is "creation".
     Q_INVOKABLE void go(const QString& page) { load(page, {}); }
-    /// Likewise for the page "abyss".
+    // Likewise for the pages "abyss" and "galaxy".
     Q_INVOKABLE void goBelow();
+    Q_INVOKABLE void goBeyond();
     /// Fills the compendium from the run's content, or else the newest.
     Q_INVOKABLE void openCompendium();
     Q_INVOKABLE void copy(const QString& text);
@@ -96,6 +100,7 @@ private:
     Play play_;
     RunModel run_;
     AbyssGate abyss_;
+    GalaxyGate galaxy_;
     Roster roster_;
     HeroMaker maker_;
     History history_;

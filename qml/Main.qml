@@ -11,6 +11,7 @@ Window {
     property string sheet: ""
     readonly property bool inRun: game.run.active
     readonly property bool below: game.abyss.play.active
+    readonly property bool atWar: game.galaxy.play.active
     readonly property bool full: Preferences.fullScreen
 
     function present(): void {
@@ -43,7 +44,7 @@ Window {
     FrameAnimation {
         property int slowFrames: 0
 
-        running: Theme.swaying && !Attention.strained && !window.below
+        running: Theme.swaying && !Attention.strained && !window.below && window.game.page !== "galaxy"
         onRunningChanged: slowFrames = 0
         onTriggered: {
             slowFrames = frameTime > 1 / 48 ? slowFrames + 1 : Math.max(slowFrames - 1, 0);
@@ -94,12 +95,12 @@ Window {
 
         DropArea {
             anchors.fill: parent
-            enabled: !window.below
+            enabled: !window.below && !window.atWar
             onDropped: drop => drop.hasUrls && window.game.watchFile(drop.urls[0])
         }
 
         PageHolder {
-            page: window.inRun ? realm : window.below ? null : window.game.page === "abyss" ? chasm : spire
+            page: window.inRun ? realm : window.below ? null : window.game.page === "abyss" ? chasm : window.game.page === "galaxy" ? sky : spire
         }
 
         PageHolder {
@@ -112,6 +113,7 @@ Window {
                 }
                 switch (window.game.page) {
                 case "abyss": return window.below ? descending : abyss;
+                case "galaxy": return window.atWar ? warring : galaxy;
                 case "menu": return title;
                 case "heroes": return heroes;
                 case "creation": return creation;
@@ -177,6 +179,33 @@ Window {
         DescentScreen {
             play: window.game.abyss.play
             hud: window.game.abyss.hud
+            onSheetWanted: name => window.open(name)
+        }
+    }
+
+    Component {
+        id: sky
+
+        Picture {
+            anchors.fill: parent
+            art: window.game.galaxy.sky
+            smooth: false
+        }
+    }
+
+    Component {
+        id: galaxy
+
+        GalaxyScreen {
+            game: window.game
+        }
+    }
+
+    Component {
+        id: warring
+
+        MatchScreen {
+            game: window.game
             onSheetWanted: name => window.open(name)
         }
     }

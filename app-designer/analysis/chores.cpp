@@ -150,17 +150,16 @@ void Chores::askExport() {
             });
 }
 
-void Chores::simulate(int runs, spire::PolicyKind policy, bool abyss) {
-    start(tr("The simulation failed"),
-          [this, runs, policy, abyss](store::Database& db, sim::Progress& progress) {
-              total_ = runs;
-              const services::SimulationReport report =
-                  (abyss ? services::recordDescents : services::recordSimulation)(
-                      db, services::loadContent(db, {}),
-                      {.batch = {.runs = runs, .seed = freshSeed(), .policy = policy}}, {}, progress);
-              return News{.headline = tr("Recorded %1 of a bot.").arg(qt(counted(report.all.runs, "run"))),
-                          .bots = true};
-          });
+void Chores::simulate(int runs, spire::PolicyKind policy, services::Mode mode) {
+    start(tr("The simulation failed"), [this, runs, policy, mode](store::Database& db,
+                                                                  sim::Progress& progress) {
+        total_ = runs;
+        const services::SimulationReport report = services::recordSimulation(
+            db, services::loadContent(db, {}),
+            {.batch = {.runs = runs, .seed = freshSeed(), .policy = policy}, .mode = mode}, {}, progress);
+        return News{.headline = tr("Recorded %1 of a bot.").arg(qt(counted(report.all.runs, "run"))),
+                    .bots = true};
+    });
 }
 
 void Chores::askSimulation() {
@@ -171,17 +170,18 @@ void Chores::askSimulation() {
     }
     policy->setCurrentIndex(spire::ordinal(spire::PolicyKind::Greedy));
     QComboBox* mode = comboBox("botMode");
-    mode->addItems({tr("Spire"), tr("Abyss")});
-    connect(mode, &QComboBox::currentIndexChanged, runs, [runs, usual = runs->value()](int abyss) {
-        runs->setValue(abyss == 1 ? services::kUsualDescents : usual);
+    mode->addItems({tr("Spire"), tr("Abyss"), tr("Galaxy")});
+    const auto chosen = [mode] { return static_cast<services::Mode>(mode->currentIndex()); };
+    connect(mode, &QComboBox::currentIndexChanged, runs, [runs, policy, chosen, usual = runs->value()] {
+        runs->setValue(chosen() == services::Mode::Abyss ? services::kUsualDescents : usual);
+        policy->setEnabled(chosen() != services::Mode::Galaxy);
     });
     askValues(this, tr("Add bots' runs"),
               tr("A bot plays the live version, on tier 0 and new seeds. Its runs are marked as a bot's, and "
                  "never count as players'."),
               {captioned(tr("Mode"), mode), captioned(tr("Runs"), runs), captioned(tr("Bot"), policy)},
-              tr("Simulate"), [this, runs, policy, mode] {
-                  simulate(runs->value(), static_cast<spire::PolicyKind>(policy->currentIndex()),
-                           mode->currentIndex() == 1);
+              tr("Simulate"), [this, runs, policy, chosen] {
+                  simulate(runs->value(), static_cast<spire::PolicyKind>(policy->currentIndex()), chosen());
               });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "desk.hpp"
+#include "services/mode.hpp"
 #include "sim/batch.hpp"
 
 #include <QWidget>
@@ -20,7 +21,7 @@ public:
     ~Chores() override;
 
     void askImport();
-    void simulate(int runs, spire::PolicyKind policy, bool abyss = false);
+    void simulate(int runs, spire::PolicyKind policy, services::Mode mode = services::Mode::Spire);
     [[nodiscard]] bool busy() const { return progress_ != nullptr; }
 
 Q_SIGNALS:

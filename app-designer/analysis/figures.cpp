@@ -37,6 +37,12 @@ constexpr auto kFigures = std::to_array<Figure>({
     {"pairs", QT_TR_NOOP("Win rate by class and faction"), Shape::Heat, "winRate"},
     {"pairs", QT_TR_NOOP("Pairs that win most"), Shape::Rates, "winRate", Order::Best},
     {"tiers", QT_TR_NOOP("Win rate by tier"), Shape::Curve, "winRate"},
+    {"sizes", QT_TR_NOOP("Mean cycles by size"), Shape::Bars, "meanCycles"},
+    {"sizes", QT_TR_NOOP("Win rate by size"), Shape::Rates, "winRate"},
+    {"lengths", QT_TR_NOOP("Still going at each cycle"), Shape::Curve, "reachRate"},
+    {"seats", QT_TR_NOOP("Win rate by seat"), Shape::Rates, "winRate"},
+    {"difficulties", QT_TR_NOOP("Win rate by difficulty"), Shape::Rates, "winRate"},
+    {"difficulties", QT_TR_NOOP("Mean cycles by difficulty"), Shape::Bars, "meanCycles"},
     {"versions", QT_TR_NOOP("Win rate by version"), Shape::Rates, "winRate"},
     {"versions", QT_TR_NOOP("Change from the version before"), Shape::Changes, "change"},
     {"days", QT_TR_NOOP("Runs by day"), Shape::DailyRuns, "runs"},
@@ -302,8 +308,9 @@ QString subjectOf(const Desk& desk, const services::TelemetryReport& report, con
     for (const std::string& column : table.columns | std::views::take(report.keys)) {
         const QString text = cellText(desk, table, row, column);
         const bool numbered =
-            !text.isEmpty() && (column == "version" || column == "tier" || column == "floor" ||
-                                column == "depth" || (column == "step" && text.front().isDigit()));
+            !text.isEmpty() &&
+            (column == "version" || column == "tier" || column == "floor" || column == "depth" ||
+             column == "seat" || column == "difficulty" || (column == "step" && text.front().isDigit()));
         parts.append(numbered ? captionOf(column) + " " + text : text);
     }
     parts.removeAll("");

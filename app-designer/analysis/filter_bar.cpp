@@ -1,5 +1,6 @@
 #include "analysis/filter_bar.hpp"
 
+#include "services/mode.hpp"
 #include "services/telemetry/reports.hpp"
 #include "widgets.hpp"
 
@@ -102,8 +103,6 @@ void FilterBar::offer(const store::Facets& facets) {
     }
     refill(against_, rivals);
 
-    refill(faction_, choicesOf(tr("All"), facets.factionIds,
-                               [&](const std::string& id) { return desk_.nameOf("factions", id); }));
     refill(tier_, choicesOf(tr("All"), facets.tiers, qt));
     std::vector<std::string> modes = facets.modes;
     std::erase(modes, telemetry::Filter().mode);
@@ -112,24 +111,27 @@ void FilterBar::offer(const store::Facets& facets) {
     if (!modes.empty() && !std::ranges::contains(facets.modes, telemetry::Filter().mode)) {
         mode_->setCurrentIndex(std::max(mode_->currentIndex(), 1));
     }
-    classIds_ = facets.classIds;
+    facets_ = facets;
     adaptToMode();
 }
 
 void FilterBar::adaptToMode() {
-    const bool spire = mode_->currentIndex() <= 0;
-    const content::Tables& tables = desk_.draft.tables();
-    std::vector<std::string> ids = classIds_;
-    // A class that the draft no longer has may be of either mode.
-    std::erase_if(ids, [&](const std::string& id) {
-        return tables.row(spire ? "classes" : "abyss_classes", id).is_null() &&
-               !tables.row(spire ? "abyss_classes" : "classes", id).is_null();
-    });
+    const std::string mode = mode_->currentIndex() > 0 ? chosenIn(mode_) : telemetry::Filter().mode;
+    const bool galaxy = mode == nameOf(services::Mode::Galaxy);
+    const bool abyss = mode == nameOf(services::Mode::Abyss);
+    const auto namedIn = [this](const char* table) {
+        return [this, table](const std::string& id) { return desk_.nameOf(table, id); };
+    };
     refill(class_,
-           choicesOf(tr("All"), ids, [&](const std::string& id) { return desk_.nameOf("classes", id); }));
+           choicesOf(tr("All"), facets_.classIds[mode], namedIn(abyss ? "abyss_classes" : "classes")));
+    refill(faction_,
+           choicesOf(tr("All"), facets_.factionIds[mode], namedIn(galaxy ? "galaxy_sizes" : "factions")));
+    recaption(class_, galaxy ? tr("Seat") : tr("Class"));
+    recaption(faction_, galaxy ? tr("Size") : tr("Faction"));
+    recaption(tier_, galaxy ? tr("Difficulty") : tr("Tier"));
     for (QComboBox* combo : {faction_, tier_}) {
-        combo->setEnabled(spire);
-        combo->setCurrentIndex(spire ? combo->currentIndex() : 0);
+        combo->setEnabled(!abyss);
+        combo->setCurrentIndex(abyss ? 0 : combo->currentIndex());
     }
 }
 

@@ -36,7 +36,7 @@ private:
     void adaptToMode();
 
     Desk& desk_;
-    std::vector<std::string> classIds_; ///< Of every mode.
+    store::Facets facets_;
     QComboBox* source_;
     QComboBox* mode_;
     QComboBox* version_;

@@ -170,10 +170,11 @@ void TelemetryPage::showQuestions() {
     const std::string chosen = filter_->cohorts().front().filter.mode;
     const QSignalBlocker quiet(tabs_);
     for (int tab = 0; tab + 1 < tabs_->count(); ++tab) {
-        const std::string& mode =
-            services::telemetryReport(tabs_->tabData(tab).toString().toStdString()).mode;
+        const std::vector<std::string>& modes =
+            services::telemetryReport(tabs_->tabData(tab).toString().toStdString()).modes;
         // In Qt 6.4, a call that changes nothing cancels the new layout that an earlier one asked for.
-        if (const bool wanted = mode.empty() || mode == chosen; wanted != tabs_->isTabVisible(tab)) {
+        if (const bool wanted = modes.empty() || std::ranges::contains(modes, chosen);
+            wanted != tabs_->isTabVisible(tab)) {
             tabs_->setTabVisible(tab, wanted);
         }
     }
@@ -220,8 +221,9 @@ void TelemetryPage::showSummary(const QList<Finding>& summaries) {
                 : tr("%1 (simulated)").arg(cohort.name);
         line += table.at(0, "runs") == 0
                     ? tr(": no finished run matches.")
-                    : tr(": %1 finished (%2 won, %3 lost, %4 abandoned), mean floor %5.")
+                    : tr(": %1 finished (%2 won, %3 lost, %4 abandoned), mean %5 %6.")
                           .arg(count("runs"), count("wins"), count("losses"), count("abandoned"),
+                               cohort.filter.mode == "galaxy" ? tr("cycles") : tr("floor"),
                                qt(services::textCell("meanFloor", table.at(0, "meanFloor"))));
         if (const std::optional<Rate> rate = table.rateAt(0, "winRate")) {
             line += tr(" Win rate %1 (95%: %2 to %3).")

@@ -1,6 +1,5 @@
 #include "editing/content_page.hpp"
 
-#include "abyss/compile/compile.hpp"
 #include "base/text.hpp"
 #include "editing/grid.hpp"
 #include "editing/grid_menus.hpp"
@@ -8,6 +7,7 @@
 #include "exchange/import_dialog.hpp"
 #include "lists/place_list.hpp"
 #include "previews/preview_panel.hpp"
+#include "services/mode.hpp"
 #include "trying/balance_panel.hpp"
 #include "widgets.hpp"
 
@@ -137,7 +137,7 @@ void ContentPage::showTable(const content::TableSchema& table) {
     if (&table == &model_.table() && !title_->text().isEmpty()) {
         return;
     }
-    playtest_->setVisible(!abyss::ownsTable(table.name));
+    playtest_->setVisible(services::modeOfTable(table.name) == services::Mode::Spire);
     title_->setText(qt(table.title));
     title_->setToolTip(plainTip(qt(table.help)));
     std::vector<std::string> columns =

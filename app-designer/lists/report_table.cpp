@@ -39,7 +39,11 @@ constexpr auto kIdColumns =
                                                                   {"encounterId", "abyss_enemies"},
                                                                   {"encounterId", "abyss_bosses"},
                                                                   {"killedBy", "abyss_enemies"},
-                                                                  {"killedBy", "abyss_bosses"}});
+                                                                  {"killedBy", "abyss_bosses"},
+                                                                  {"sizeId", "galaxy_sizes"},
+                                                                  {"factionId", "galaxy_sizes"},
+                                                                  {"aiId", "galaxy_ai"},
+                                                                  {"againstId", "galaxy_ai"}});
 
 /// Their text is a term of the program's, and not content or data.
 constexpr auto kTermColumns = std::to_array<std::string_view>(

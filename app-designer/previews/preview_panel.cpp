@@ -1,11 +1,12 @@
 #include "previews/preview_panel.hpp"
 
-#include "abyss/compile/compile.hpp"
 #include "base/text.hpp"
 #include "previews/map_preview.hpp"
 #include "previews/move_graph.hpp"
 #include "services/abyss/descent_looks.hpp"
+#include "services/galaxy/match_looks.hpp"
 #include "services/looks.hpp"
+#include "services/mode.hpp"
 #include "spire/text/rules_text.hpp"
 #include "widgets.hpp"
 
@@ -41,7 +42,7 @@ void PreviewPanel::refresh() {
     const services::Review& review = desk_.draft.review();
     const auto& [table, id] = row_;
     // An invalid row is blank in the compiled content, and has no text.
-    const spire::Content* content = review.texts.contains(row_) ? review.shown.get() : nullptr;
+    const spire::Content* content = review.texts.contains(row_) ? review.shown.playable.get() : nullptr;
     const auto enemy =
         content != nullptr && table == "enemies" ? spire::findRow(content->enemies, id) : std::nullopt;
     rules_->setText(qt(enemy ? spire::handlerText(*content, content->enemies[*enemy].handler, 1, true)
@@ -56,7 +57,7 @@ void PreviewPanel::refresh() {
     if (enemy) {
         moves_->showEnemy(*content, content->enemies[*enemy]);
     }
-    map_->showRealm(content != nullptr && table == "map_params" ? review.shown : nullptr, id);
+    map_->showRealm(content != nullptr && table == "map_params" ? review.shown.playable : nullptr, id);
     showVerdict();
     rules_->setVisible(!rules_->text().isEmpty());
     showPicture();
@@ -79,10 +80,15 @@ void PreviewPanel::showPicture() {
     constexpr int kIconSize = 64;
     const services::Review& review = desk_.draft.review();
     std::optional<art::Artwork> artwork;
-    if (review.shown && review.texts.contains(row_)) {
-        artwork = abyss::ownsTable(row_.first) && review.shownAbyss
-                      ? services::rowArtwork(*review.shownAbyss, row_.first, row_.second)
-                      : services::rowArtwork(*review.shown, row_.first, row_.second);
+    if (review.texts.contains(row_)) {
+        const auto paintedFrom = [this](const auto& content) {
+            return content ? services::rowArtwork(*content, row_.first, row_.second) : std::nullopt;
+        };
+        switch (services::modeOfTable(row_.first)) {
+        case services::Mode::Spire: artwork = paintedFrom(review.shown.playable); break;
+        case services::Mode::Abyss: artwork = paintedFrom(review.shown.abyss); break;
+        case services::Mode::Galaxy: artwork = paintedFrom(review.shown.galaxy); break;
+        }
     }
     const QString icon = textOf(content::memberOf(desk_.draft.tables().row(row_.first, row_.second), "icon"));
     picture_->setVisible(artwork || (!icon.isEmpty() && map_->isHidden()));

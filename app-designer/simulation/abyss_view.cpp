@@ -66,21 +66,6 @@ public:
     }
 
 private:
-    /// A row's figures, and the way to what it names.
-    [[nodiscard]] Mark markOf(const services::Table& table, std::size_t row) const {
-        Mark mark;
-        for (const std::string& column : table.columns) {
-            if (const QString caption = columnTitle(column); !caption.isEmpty()) {
-                mark.tip +=
-                    (mark.tip.isEmpty() ? "" : "\n") + caption + ": " + cellText(desk, table, row, column);
-            }
-        }
-        if (const auto named = rowNamedBy(desk, table.columns.front(), table.rows[row].front())) {
-            mark.open = opener(named->first, named->second);
-        }
-        return mark;
-    }
-
     void showRates(Chart& chart, const services::Table& table) const {
         constexpr int kLines = 10;
         Layer layer{{}, kAccent};

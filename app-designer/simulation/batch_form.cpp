@@ -32,7 +32,8 @@ BatchForm::BatchForm(Desk& desk)
                            {StudyKind::Comparison, 5'000},
                            {StudyKind::Tuning, 1'000},
                            {StudyKind::Loops, 200'000},
-                           {StudyKind::Abyss, services::kUsualDescents}},
+                           {StudyKind::Abyss, services::kUsualDescents},
+                           {StudyKind::Galaxy, 1'000}},
       content_(comboBox("content")), runs_(spinBox("runs", 1, 1'000'000'000, runsOf_[kind_])),
       bot_(comboBox("bot")), class_(comboBox("class")), faction_(comboBox("faction")),
       tier_(spinBox("tier", 0, spire::kMaxDifficulty, 0)), seed_(spinBox("seed", 0, INT_MAX, 1)) {
@@ -74,7 +75,7 @@ void BatchForm::adaptTo(StudyKind kind) {
     kind_ = kind;
     runs_->setValue(runsOf_[kind]);
     for (QComboBox* combo : {bot_, class_, faction_}) {
-        combo->setEnabled(kind != StudyKind::Loops);
+        combo->setEnabled(kind != StudyKind::Loops && kind != StudyKind::Galaxy);
     }
     faction_->setEnabled(faction_->isEnabled() && kind != StudyKind::Abyss);
     tier_->setEnabled(faction_->isEnabled() && kind != StudyKind::Difficulty);

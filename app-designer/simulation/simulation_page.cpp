@@ -41,8 +41,8 @@ SimulationPage::SimulationPage(Desk& desk)
     tabs_->setDocumentMode(true);
     kept_->setPlaceholderText(tr("Earlier batches"));
     kept_->setMinimumContentsLength(52);
-    for (const auto make :
-         {overviewView, powerView, difficultyView, comparisonView, tunerView, loopsView, abyssView}) {
+    for (const auto make : {overviewView, powerView, difficultyView, comparisonView, tunerView, loopsView,
+                            abyssView, galaxyView}) {
         StudyView* view = make(desk);
         view->layout()->setContentsMargins(0, 6, 0, 0);
         tabs_->addTab(view, view->title);

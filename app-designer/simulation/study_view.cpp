@@ -1,7 +1,9 @@
 #include "simulation/study_view.hpp"
 
+#include "lists/report_table.hpp"
 #include "services/publishing.hpp"
 #include "services/replay.hpp"
+#include "widgets.hpp"
 
 namespace es::designer {
 
@@ -24,6 +26,20 @@ std::function<void()> StudyView::watcher(const services::Study& study, const Jso
         return services::recordReplay(*tables, request, number);
     };
     return [this, record] { desk.game.watch(record); };
+}
+
+Mark StudyView::markOf(const services::Table& table, std::size_t row) const {
+    Mark mark;
+    for (const std::string& column : table.columns) {
+        if (const QString caption = columnTitle(column); !caption.isEmpty()) {
+            mark.tip +=
+                (mark.tip.isEmpty() ? "" : "\n") + caption + ": " + cellText(desk, table, row, column);
+        }
+    }
+    if (const auto named = rowNamedBy(desk, table.columns.front(), table.rows[row].front())) {
+        mark.open = opener(named->first, named->second);
+    }
+    return mark;
 }
 
 } // namespace es::designer

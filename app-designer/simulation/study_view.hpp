@@ -1,6 +1,7 @@
 // One tab of the dashboard: what it adds to a request, and how it shows the result.
 #pragma once
 
+#include "charts/chart.hpp"
 #include "desk.hpp"
 #include "services/studies.hpp"
 
@@ -25,6 +26,8 @@ public:
     const QString purpose;
 
 protected:
+    /// A row's figures, and the way to what it names.
+    [[nodiscard]] Mark markOf(const services::Table& table, std::size_t row) const;
     [[nodiscard]] std::function<void()> opener(const std::string& table, const std::string& id) const;
     /// Shows the run of this number in the game; empty for null.
     [[nodiscard]] std::function<void()> watcher(const services::Study& study, const Json& run,
@@ -38,5 +41,6 @@ StudyView* comparisonView(Desk& desk);
 StudyView* tunerView(Desk& desk);
 StudyView* loopsView(Desk& desk);
 StudyView* abyssView(Desk& desk);
+StudyView* galaxyView(Desk& desk);
 
 } // namespace es::designer

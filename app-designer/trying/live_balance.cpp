@@ -1,7 +1,5 @@
 #include "trying/live_balance.hpp"
 
-#include "abyss/compile/compile.hpp"
-
 namespace es::designer {
 
 LiveBalance::LiveBalance(Draft& draft) : draft_(draft) {
@@ -10,8 +8,8 @@ LiveBalance::LiveBalance(Draft& draft) : draft_(draft) {
     connect(&draft, &Draft::reviewed, this, &LiveBalance::begin);
 }
 
-void LiveBalance::setAbyss(bool abyss) {
-    if (std::exchange(abyss_, abyss) != abyss) {
+void LiveBalance::setMode(services::Mode mode) {
+    if (std::exchange(mode_, mode) != mode) {
         begin();
     }
 }
@@ -36,11 +34,16 @@ void LiveBalance::stop(const QString& note) {
 }
 
 void LiveBalance::begin() {
+    if (mode_ == services::Mode::Galaxy) {
+        stop(tr("Every match has one winner, so there is no win rate to move. Simulation › Galaxy shows what "
+                "an edit does to match length, seats and difficulties."));
+        return;
+    }
     const services::Review& review = draft_.review();
     content::RowChanges changes;
     std::ranges::copy_if(
         review.unpublished, std::back_inserter(changes), [&](const content::RowChange& change) {
-            return change.table != spire::kScenarios && abyss::ownsTable(change.table) == abyss_;
+            return change.table != spire::kScenarios && services::modeOfTable(change.table) == mode_;
         });
     if (changes.empty()) {
         stop(tr(
@@ -53,7 +56,7 @@ void LiveBalance::begin() {
                              : tr("The draft can be played once its problems are fixed."));
         return;
     }
-    if (abyss_ && (!review.abyss || !draft_.reviewer().publishedAbyss())) {
+    if (mode_ == services::Mode::Abyss && (!review.abyss || !draft_.reviewer().publishedAbyss())) {
         stop(tr("There is nothing to compare: one of the two has no Abyss."));
         return;
     }
@@ -75,7 +78,8 @@ void LiveBalance::playRound() {
     }
     playing_ = true;
     const auto job =
-        [trial = trial_, progress = progress_, first = rounds_.empty(), request = request_, abyss = abyss_,
+        [trial = trial_, progress = progress_, first = rounds_.empty(), request = request_,
+         abyss = mode_ == services::Mode::Abyss,
          published =
              services::Compiled{{}, draft_.reviewer().published(), draft_.reviewer().publishedAbyss()},
          draft = services::Compiled(draft_.review())] {

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] bool allHeroes() const { return allHeroes_; }
 
     /// It plays one mode, and heeds only the changes to that.
-    void setAbyss(bool abyss);
+    void setMode(services::Mode mode);
     void setUp(spire::PolicyKind policy, bool allHeroes);
     /// A view tells when it appears, with 1, and when it goes, with -1.
     void countViewer(int change);
@@ -38,7 +38,7 @@ private:
     Draft& draft_;
     services::SimulationRequest request_{.batch = {.policy = spire::PolicyKind::Heuristic}};
     bool allHeroes_ = false;
-    bool abyss_ = false;
+    services::Mode mode_ = services::Mode::Spire;
     int viewers_ = 0;
     bool begun_ = false;
     bool playing_ = false;

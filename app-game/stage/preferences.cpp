@@ -33,6 +33,8 @@ constexpr auto kActions = std::to_array<Action>({
     {"draw", Qt::Key_A, QT_TRANSLATE_NOOP("Keys", "Draw pile")},
     {"discard", Qt::Key_S, QT_TRANSLATE_NOOP("Keys", "Discard pile")},
     {"exhaust", Qt::Key_X, QT_TRANSLATE_NOOP("Keys", "Exhaust pile")},
+    {"fleet", Qt::Key_F, QT_TRANSLATE_NOOP("Keys", "Send a fleet")},
+    {"battles", Qt::Key_B, QT_TRANSLATE_NOOP("Keys", "Battles")},
     {"play", Qt::Key_P, QT_TRANSLATE_NOOP("Keys", "Play a replay")},
     {"back", Qt::Key_Comma, QT_TRANSLATE_NOOP("Keys", "Step or page back")},
     {"on", Qt::Key_Period, QT_TRANSLATE_NOOP("Keys", "Step or page on")},

@@ -21,7 +21,7 @@ const Routes& apiRoutes() {
                       {"GET", "/openapi.json", {}, "This description.", [](const Call& /*call*/) {
                            return jsonResponse(describeApi(apiRoutes()));
                        }}};
-        for (const auto more : {accountRoutes, contentRoutes, playerRoutes, leaderboardRoutes,
+        for (const auto more : {accountRoutes, contentRoutes, playerRoutes, matchRoutes, leaderboardRoutes,
                                 telemetryRoutes, simulationRoutes}) {
             routes.append_range(more());
         }

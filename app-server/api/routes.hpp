@@ -1,6 +1,7 @@
 // The REST API.
 #pragma once
 
+#include "content/fields.hpp"
 #include "route.hpp"
 #include "services/hosting/accounts.hpp"
 
@@ -14,6 +15,7 @@ const Routes& apiRoutes();
 Routes accountRoutes();
 Routes contentRoutes();
 Routes playerRoutes();
+Routes matchRoutes();
 Routes leaderboardRoutes();
 Routes telemetryRoutes();
 Routes simulationRoutes();
@@ -41,15 +43,6 @@ inline content::TypePtr numberOrText() {
     return content::either(content::integer(0, INT_MAX), content::line());
 }
 
-/// One of these ids.
-template <class Ids>
-content::TypePtr oneOf(const Ids& ids) {
-    std::vector<content::Option> options;
-    options.reserve(std::ranges::size(ids));
-    for (const auto& id : ids) {
-        options.push_back({std::string(id)});
-    }
-    return content::choice(std::move(options));
-}
+using content::oneOf;
 
 } // namespace es::server

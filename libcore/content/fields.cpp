@@ -2,6 +2,8 @@
 
 #include "base/motif.hpp"
 
+#include <ranges>
+
 namespace es::content {
 
 TypePtr labelled(const Fields& fields, const std::string& loreKey) {
@@ -13,6 +15,10 @@ TypePtr labelled(const Fields& fields, const std::string& loreKey) {
     all.append_range(fields);
     all.push_back(optional(loreKey, paragraph(), "A line or two in the game's voice."));
     return row(std::move(all));
+}
+
+Fields joined(std::initializer_list<Fields> groups) {
+    return {std::from_range, groups | std::views::join};
 }
 
 Field ownImage() {

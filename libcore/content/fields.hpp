@@ -10,6 +10,19 @@ using Fields = std::vector<Field>;
 /// A row that players see: its label, then `fields`, then its lore.
 TypePtr labelled(const Fields& fields, const std::string& loreKey = "lore");
 
+Fields joined(std::initializer_list<Fields> groups);
+
+/// One of these words.
+template <class Ids>
+TypePtr oneOf(const Ids& ids) {
+    std::vector<Option> options;
+    options.reserve(std::ranges::size(ids));
+    for (const auto& id : ids) {
+        options.push_back({std::string(id)});
+    }
+    return choice(std::move(options));
+}
+
 Field ownImage();
 Field ownColour();
 Field motif();

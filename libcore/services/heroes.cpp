@@ -17,15 +17,6 @@ struct Record {
     Q_DECLARE_TR_FUNCTIONS(Record)
 };
 
-std::string checkedName(const std::string& typed) {
-    const QString name = QString::fromStdString(typed).trimmed();
-    if (name.toUcs4().size() > kMaxHeroName ||
-        std::ranges::any_of(name, [](QChar letter) { return letter.category() == QChar::Other_Control; })) {
-        fail("a hero's name is at most {} characters, on one line", kMaxHeroName);
-    }
-    return name.toStdString();
-}
-
 void complete(std::string& value, std::span<const std::string_view> allowed, Rng rng) {
     if (value.empty()) {
         value = allowed[rng.below(static_cast<int>(allowed.size()))];
@@ -37,8 +28,17 @@ void complete(std::string& value, std::span<const std::string_view> allowed, Rng
 
 } // namespace
 
+std::string checkedName(const std::string& typed, std::string_view noun, int longest) {
+    const QString name = QString::fromStdString(typed).trimmed();
+    if (name.toUcs4().size() > longest ||
+        std::ranges::any_of(name, [](QChar letter) { return letter.category() == QChar::Other_Control; })) {
+        fail("a {}'s name is at most {} characters, on one line", noun, longest);
+    }
+    return name.toStdString();
+}
+
 store::Hero completedHero(store::Hero hero, std::uint64_t seed) {
-    if (hero.name = checkedName(hero.name); hero.name.empty()) {
+    if (hero.name = checkedName(hero.name, "hero", kMaxHeroName); hero.name.empty()) {
         hero.name = spire::heroName(Rng(seed).fork("name"));
     }
     complete(hero.portrait, kPortraits, Rng(seed).fork("portrait"));
@@ -61,7 +61,7 @@ store::Hero createHero(store::Database& db, const spire::Content& content, store
 }
 
 std::string newHeroName(const std::string& typed) {
-    std::string name = checkedName(typed);
+    std::string name = checkedName(typed, "hero", kMaxHeroName);
     if (name.empty()) {
         fail("a hero needs a name");
     }

@@ -38,4 +38,7 @@ std::string recordText(const store::HeroRecord& record);
 /// "Failed echo · tier 2 · score 140".
 std::string verdictText(const store::SavedRun& run);
 
+/// Trimmed. Throws an Error for one that is too long, or not on one line.
+std::string checkedName(const std::string& typed, std::string_view noun, int longest);
+
 } // namespace es::services

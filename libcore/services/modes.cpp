@@ -3,7 +3,9 @@
 #include "abyss/compile/compile.hpp"
 #include "art/icon_set.hpp"
 #include "art/own_image.hpp"
+#include "galaxy/compile/compile.hpp"
 #include "services/exchange.hpp"
+#include "services/mode.hpp"
 #include "spire/schema/tables.hpp"
 
 namespace es::services {
@@ -13,6 +15,7 @@ const content::Schema& schema() {
         content::Schema made;
         spire::addTables(made);
         abyss::addTables(made);
+        galaxy::addTables(made);
         made.hasIcon = [](const std::string& name) {
             return !art::iconResource(QString::fromStdString(name)).isEmpty();
         };
@@ -25,11 +28,13 @@ const content::Schema& schema() {
 }
 
 content::Tables shippedContent() {
-    content::Tables all = readContent(":/content/spire").tables;
-    const content::Tables below = readContent(":/content/abyss").tables;
-    for (const auto& [table, rows] : below.all()) {
-        for (const auto& [id, row] : rows) {
-            all.put(table, id, row);
+    content::Tables all;
+    for (const std::string_view mode : kNames<Mode>) {
+        const content::Tables own = readContent(fmt::format(":/content/{}", mode)).tables;
+        for (const auto& [table, rows] : own.all()) {
+            for (const auto& [id, row] : rows) {
+                all.put(table, id, row);
+            }
         }
     }
     return all;

@@ -4,6 +4,9 @@
 #include "abyss/text.hpp"
 #include "content/validate.hpp"
 #include "content/values.hpp"
+#include "galaxy/compile/compile.hpp"
+#include "galaxy/text.hpp"
+#include "services/mode.hpp"
 #include "services/modes.hpp"
 #include "spire/text/row_text.hpp"
 
@@ -18,13 +21,18 @@ std::string textFor(const Review& review, const content::TableSchema& table, con
         const spire::Verdict& verdict = review.scenarios.at(id);
         return verdict.failures.empty() ? "Passes." : "Fails. " + verdict.failures.front();
     }
-    if (abyss::ownsTable(table.name)) {
-        return review.shownAbyss ? abyss::rowText(*review.shownAbyss, table.name, id) : "";
-    }
-    return review.shown ? spire::rowText(*review.shown, table.name, id) : "";
+    return review.shown.rowText(table.name, id);
 }
 
 } // namespace
+
+std::string Compiled::rowText(const std::string& table, const std::string& id) const {
+    switch (modeOfTable(table)) {
+    case Mode::Abyss: return abyss ? abyss::rowText(*abyss, table, id) : "";
+    case Mode::Galaxy: return galaxy ? galaxy::rowText(*galaxy, table, id) : "";
+    default: return playable ? spire::rowText(*playable, table, id) : "";
+    }
+}
 
 Compiled compiled(const content::Tables& tables) {
     if (content::Problems problems = content::validateShape(schema(), tables); !problems.empty()) {
@@ -32,8 +40,10 @@ Compiled compiled(const content::Tables& tables) {
     }
     spire::Compiled above = spire::compileShaped(tables);
     const abyss::Compiled below = abyss::compileShaped(tables);
+    const galaxy::Compiled beyond = galaxy::compileShaped(tables);
     above.problems.append_range(below.problems);
-    return above.problems.empty() ? Compiled{{}, above.content, below.content}
+    above.problems.append_range(beyond.problems);
+    return above.problems.empty() ? Compiled{{}, above.content, below.content, beyond.content}
                                   : Compiled{std::move(above.problems)};
 }
 
@@ -63,11 +73,8 @@ const std::string& Review::textOf(const content::RowKey& row) const {
 
 Review review(const content::Tables& draft, const content::Tables& published) {
     Review review{check(draft), content::diff(published, draft)};
-    const Compiled shown = review.playable
-                               ? Compiled(review)
-                               : compiled(content::withStandIns(schema(), draft, review.problems));
-    review.shown = shown.playable;
-    review.shownAbyss = shown.abyss;
+    review.shown = review.playable ? Compiled(review)
+                                   : compiled(content::withStandIns(schema(), draft, review.problems));
     for (const content::TableSchema& table : schema().tables) {
         for (const auto& [id, row] : draft.rows(table.name)) {
             review.texts.emplace(content::RowKey(table.name, id), textFor(review, table, id));

@@ -9,14 +9,22 @@ namespace es::abyss {
 struct Content;
 }
 
+namespace es::galaxy {
+struct Content;
+}
+
 namespace es::services {
 
 /// The content of every mode. All are null when there are problems.
 struct Compiled {
     content::Problems problems;
     std::shared_ptr<const spire::Content> playable;
-    /// Also null for content without the Abyss.
+    // These are also null for content without their mode.
     std::shared_ptr<const abyss::Content> abyss;
+    std::shared_ptr<const galaxy::Content> galaxy;
+
+    /// What a row of any mode does, in the words that players read.
+    [[nodiscard]] std::string rowText(const std::string& table, const std::string& id) const;
 };
 
 /// Unlike a mode's own `compile`, it also checks icons and images.
@@ -34,9 +42,8 @@ Checked check(const content::Tables& tables);
 
 struct Review : Checked {
     content::RowChanges unpublished;
-    /// For previews. Invalid rows are blank in it; null when even that does not compile.
-    std::shared_ptr<const spire::Content> shown;
-    std::shared_ptr<const abyss::Content> shownAbyss;
+    /// For previews. Invalid rows are blank in it; its content is null when even that does not compile.
+    Compiled shown;
     /// What each row does, in the words that players read.
     std::map<content::RowKey, std::string> texts;
 

@@ -65,6 +65,17 @@ SimulationReport reportOf(const Playground& ground, const sim::Result& result) {
 
 Json toJson(const SimulationReport& report) {
     const sim::Totals& all = report.all;
+    if (!report.tables.empty()) {
+        Json matches{{"runs", all.runs},
+                     {"draws", all.stalled()},
+                     {"meanCycles", mean(all.floors, all.runs)},
+                     {"seconds", report.seconds},
+                     {"signature", fmt::format("{:016x}", all.signature)}};
+        for (const auto& [name, table] : report.tables) {
+            matches[name] = toJson(table);
+        }
+        return matches;
+    }
     Json combos = Json::array();
     for (const Combo& combo : report.combos) {
         combos.push_back({{"classId", combo.classId},

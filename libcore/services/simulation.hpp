@@ -2,6 +2,8 @@
 #pragma once
 
 #include "content/tables.hpp"
+#include "services/mode.hpp"
+#include "services/table.hpp"
 #include "sim/batch.hpp"
 
 namespace es::services {
@@ -11,6 +13,10 @@ struct SimulationRequest {
     std::string classId; ///< Empty for all.
     std::string factionId;
     std::string scenarioFile; ///< If given, a run is that file's fight.
+    Mode mode = Mode::Spire;
+    // In the Galaxy.
+    std::string sizeId;             ///< Empty for all.
+    std::vector<std::string> aiIds; ///< Empty for each against itself, and against the next.
 };
 
 struct Combo {
@@ -26,6 +32,8 @@ struct SimulationReport {
     std::vector<double> survival;
     std::vector<std::string> chainCutIds;
     double seconds = 0;
+    /// By name. Matches have these in place of a win rate.
+    std::vector<std::pair<std::string, Table>> tables;
 };
 
 /// Compiled content, and those of its pairings that a request asks for.

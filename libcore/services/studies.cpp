@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "services/abyss/descent_reports.hpp"
+#include "services/batches.hpp"
 #include "services/cluster/distribution.hpp"
 #include "services/publishing.hpp"
 #include "services/reports.hpp"
@@ -18,7 +19,7 @@ namespace es::services {
 namespace {
 
 constexpr auto kKindNames = std::to_array<std::string_view>(
-    {"Overview", "Power", "Difficulty", "Comparison", "Tuning", "Loops", "Abyss"});
+    {"Overview", "Power", "Difficulty", "Comparison", "Tuning", "Loops", "Abyss", "Galaxy"});
 
 std::string versionName(const std::string& snapshot) {
     return snapshot == "draft" ? "the draft" : "version " + snapshot;
@@ -32,7 +33,10 @@ std::string titleOf(const StudyRequest& request) {
     const std::string against = request.against.empty() ? "" : " with " + versionName(request.against);
     return join(
         std::array{fmt::format("{} of {}{}", kind, versionName(request.snapshot), against),
-                   counted(batch.runs, loops ? "set" : fmt::format("{} run", termOf(batch.policy).id)),
+                   request.kind == StudyKind::Galaxy
+                       ? fmt::format("{} matches", batch.runs)
+                       : counted(batch.runs, loops ? "set" : fmt::format("{} run", termOf(batch.policy).id)),
+                   request.simulation.sizeId, join(request.simulation.aiIds, " and "),
                    request.simulation.classId, request.simulation.factionId,
                    batch.difficulty > 0 ? fmt::format("tier {}", batch.difficulty) : ""},
         ", ");
@@ -93,6 +97,16 @@ void descents(Study& study, const Subjects& subjects, sim::Progress& progress) {
         study.summary += " " + services::summaryOf(comparison.all);
         study.tables["changes"] = std::move(comparison.pairs);
     }
+}
+
+void matches(Study& study, const content::Tables& tables, sim::Progress& progress) {
+    SimulationRequest request = study.request.simulation;
+    request.mode = Mode::Galaxy;
+    const SimulationReport report = playBatch(tables, request, progress);
+    study.tables.insert_range(report.tables);
+    study.summary =
+        fmt::format("Matches last {:.1f} cycles on average. Of {}, {} ended in a draw.",
+                    mean(report.all.floors, report.all.runs), report.all.runs, report.all.stalled());
 }
 
 void power(Study& study, const content::Tables& tables, sim::Progress& progress) {
@@ -170,6 +184,7 @@ Study study(const StudyRequest& request, const Subjects& subjects, sim::Progress
     case StudyKind::Tuning: tuning(made, subjects.played, progress); break;
     case StudyKind::Loops: loops(made, subjects.played, progress); break;
     case StudyKind::Abyss: descents(made, subjects, progress); break;
+    case StudyKind::Galaxy: matches(made, subjects.played, progress); break;
     case StudyKind::Comparison: {
         Comparison comparison = compare(subjects.against, subjects.played, request.simulation, progress);
         made.summary = summaryOf(comparison.all);

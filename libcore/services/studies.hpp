@@ -10,7 +10,7 @@ class Database;
 
 namespace es::services {
 
-enum class StudyKind : std::uint8_t { Overview, Power, Difficulty, Comparison, Tuning, Loops, Abyss };
+enum class StudyKind : std::uint8_t { Overview, Power, Difficulty, Comparison, Tuning, Loops, Abyss, Galaxy };
 
 struct StudyRequest {
     StudyKind kind = StudyKind::Overview;

@@ -1,1 +1,1 @@
-echospire_library(sim LINKS es_spire es_abyss Threads::Threads)
+echospire_library(sim LINKS es_spire es_abyss es_galaxy Threads::Threads)

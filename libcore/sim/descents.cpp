@@ -130,24 +130,6 @@ void tally(DescentCounts& counts, const Course& course) {
     }
 }
 
-/// A run takes long enough for one lock to serve: `keep(i, play(i))` is called by one thread at a time.
-/// Returns the seconds taken.
-template <class Play, class Keep>
-double eachRun(std::int64_t count, const Batch& batch, Progress& progress, const Play& play,
-               const Keep& keep) {
-    const auto started = std::chrono::steady_clock::now();
-    std::mutex keeping;
-    inParallel(
-        count, batch.threads, progress, [] { return 0; },
-        [&](int /*state*/, std::int64_t i) {
-            const auto played = play(i);
-            const std::scoped_lock lock(keeping);
-            keep(i, played);
-        },
-        [](int /*state*/) {});
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-}
-
 } // namespace
 
 DescentCounts playDescents(const Party& party, const Batch& batch, Progress& progress) {

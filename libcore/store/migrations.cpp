@@ -88,6 +88,27 @@ Steps abyssTables() {
     return steps;
 }
 
+Steps galaxyTables() {
+    Steps steps = contentTables({"galaxy_planets", "galaxy_buildings", "galaxy_factions", "galaxy_sizes",
+                                 "galaxy_ai", "galaxy_templates", "galaxy_params"});
+    steps.append_range(Steps{
+        R"(CREATE TABLE saved_matches (
+              id TEXT PRIMARY KEY, snapshot_version INTEGER NOT NULL REFERENCES snapshots, holder TEXT NOT NULL,
+              name TEXT NOT NULL, outcome TEXT NOT NULL, updated_at TEXT NOT NULL, card_json TEXT NOT NULL,
+              state_json TEXT NOT NULL))",
+        R"(CREATE TABLE server_matches (
+              id TEXT PRIMARY KEY, snapshot_version INTEGER NOT NULL REFERENCES snapshots, phase TEXT NOT NULL,
+              code TEXT UNIQUE, revision INTEGER NOT NULL, due_at BIGINT NOT NULL, updated_at TEXT NOT NULL,
+              state_json TEXT NOT NULL))",
+        R"(CREATE TABLE server_seats (
+              match_id TEXT NOT NULL REFERENCES server_matches, seat INTEGER NOT NULL,
+              account_id TEXT NOT NULL REFERENCES server_accounts, name TEXT NOT NULL, card_json TEXT NOT NULL,
+              PRIMARY KEY (match_id, seat)))",
+        "CREATE UNIQUE INDEX server_seats_by_account ON server_seats (account_id, match_id)",
+        "CREATE INDEX server_matches_by_phase ON server_matches (phase)"});
+    return steps;
+}
+
 /// Append only: a released step never changes. Types are those that SQLite and PostgreSQL share.
 std::vector<Steps> migrations(bool postgres) {
     return {
@@ -137,6 +158,7 @@ std::vector<Steps> migrations(bool postgres) {
         telemetryTables(postgres),
         onlineTables(),
         abyssTables(),
+        galaxyTables(),
     };
 }
 

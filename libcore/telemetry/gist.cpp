@@ -106,8 +106,8 @@ Start startIn(const Fields& data) {
             data.word("source"),
             data.word("kind", "run"),
             data.name("snapshot"),
-            data.name("classId"),
-            data.name("factionId"),
+            data.name(data.has("seat") ? "seat" : "classId"),
+            data.name(data.has("sizeId") ? "sizeId" : "factionId"),
             data.number("difficulty", 0, kMaxDetail)};
 }
 

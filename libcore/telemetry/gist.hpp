@@ -27,8 +27,8 @@ struct Start {
     std::string source; ///< "player" or a policy.
     std::string kind;   ///< "run", "daily", "shared" or "tutorial".
     std::string snapshot;
-    std::string classId;
-    std::string factionId;
+    std::string classId;   ///< In the Galaxy, the seat.
+    std::string factionId; ///< In the Galaxy, the size.
     int tier = 0;
 };
 

@@ -10,7 +10,7 @@ Pressable {
 
     anchors.horizontalCenter: parent.horizontalCenter
     width: 400
-    height: 42 + (detail === "" ? 0 : 20)
+    height: 39 + (detail === "" ? 0 : 20)
     primary: true
     harmless: true
     Accessible.role: Accessible.MenuItem
@@ -27,7 +27,7 @@ Pressable {
         id: label
 
         width: parent.width
-        height: 42
+        height: 39
         horizontalAlignment: Text.AlignHCenter
         text: entry.text
         color: entry.lit ? Theme.gold : Theme.ink
@@ -37,18 +37,18 @@ Pressable {
 
     Stone {
         x: (parent.width - label.contentWidth) / 2 - 28
-        y: 16
+        y: 15
         visible: entry.lit
     }
 
     Stone {
         x: (parent.width + label.contentWidth) / 2 + 16
-        y: 16
+        y: 15
         visible: entry.lit
     }
 
     Line {
-        y: 37
+        y: 36
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
         text: entry.detail

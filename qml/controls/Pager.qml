@@ -7,6 +7,7 @@ Row {
 
     required property int page
     required property int pages
+    property string noun: qsTr("Page")
 
     signal turned(int page)
 
@@ -25,7 +26,7 @@ Row {
         width: 130
         height: 36
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Page %1 of %2").arg(pager.page + 1).arg(pager.pages)
+        text: qsTr("%1 %2 of %3").arg(pager.noun).arg(pager.page + 1).arg(pager.pages)
         color: Theme.dimInk
     }
 

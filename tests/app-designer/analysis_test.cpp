@@ -91,8 +91,9 @@ private Q_SLOTS:
     void theAbyssHasItsOwnQuestions() {
         Workspace app;
         sim::Progress progress;
-        services::recordDescents(app.db, services::shippedContent(), {{12, 1, spire::PolicyKind::Greedy}}, {},
-                                 progress);
+        services::recordSimulation(
+            app.db, services::shippedContent(),
+            {.batch = {12, 1, spire::PolicyKind::Greedy}, .mode = services::Mode::Abyss}, {}, progress);
         app.choose("modePlayed", "Abyss");
         for (const auto& [question, subject] : {std::pair{"Depths", "Depth 2"},
                                                 {"Boons", "Rime"},

@@ -2,7 +2,7 @@
 set(core ${PROJECT_SOURCE_DIR}/libcore)
 file(GLOB_RECURSE rules CONFIGURE_DEPENDS ${core}/base/*.cpp ${core}/content/*.cpp ${core}/spire/*.cpp ${core}/sim/*.cpp
      ${core}/abyss/*.cpp)
-list(FILTER rules EXCLUDE REGEX "/record/|/(recorder|descents)\\.cpp$")
+list(FILTER rules EXCLUDE REGEX "/record/|/(recorder|descents|matches)\\.cpp$")
 add_executable(sanitized_sweep main.cpp ${rules})
 echospire_unite(sanitized_sweep ${rules})
 target_include_directories(sanitized_sweep PRIVATE ${core})

@@ -182,7 +182,8 @@ private Q_SLOTS:
         const Json depths = toJson(reportFrom(party, playDescents(party, batchOf(8), progress), "depths"));
         SimulationReport played;
         for (int time = 0; time < 2; ++time) {
-            played = recordDescents(box.db, shippedContent(), {batchOf(8)}, {}, progress);
+            played = recordSimulation(box.db, shippedContent(), {.batch = batchOf(8), .mode = Mode::Abyss},
+                                      {}, progress);
         }
         const telemetry::Filter bots{.source = telemetry::kBots, .mode = "abyss"};
         QCOMPARE(test::reportOn(box.db, "summary", bots)[0]["wins"], played.all.wins);

@@ -2,6 +2,7 @@
 #include "services/editing.hpp"
 #include "services/exchange.hpp"
 #include "services/files.hpp"
+#include "services/mode.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"
 #include "support/fixtures.hpp"
@@ -31,11 +32,10 @@ private Q_SLOTS:
         const Sandbox box;
         exportContent(shippedContent(), box.path("out"));
         for (const content::TableSchema& table : schema().tables) {
-            QVERIFY2(
-                readFile(box.path("out/" + table.name + ".json")) ==
-                    readFile(fmt::format("resources/content/{}/{}.json",
-                                         table.name.starts_with("abyss_") ? "abyss" : "spire", table.name)),
-                table.name.c_str());
+            QVERIFY2(readFile(box.path("out/" + table.name + ".json")) ==
+                         readFile(fmt::format("resources/content/{}/{}.json", nameOf(modeOfTable(table.name)),
+                                              table.name)),
+                     table.name.c_str());
         }
     }
 

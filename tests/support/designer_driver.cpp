@@ -121,9 +121,10 @@ void DesignerDriver::select(const QString& view, const QString& text) {
     };
     waitFor([&] { return !matches().isEmpty(); }, text.toStdString());
     const QModelIndex line = matches().front();
-    if (view == "navigation" && list->visualRect(line).isEmpty()) {
-        auto* modes = widget<QTabBar>("modes");
-        QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(1 - modes->currentIndex()).center());
+    auto* modes = widget<QTabBar>("modes");
+    for (int mode = 0; view == "navigation" && list->visualRect(line).isEmpty() && mode < modes->count();
+         ++mode) {
+        QTest::mouseClick(modes, Qt::LeftButton, {}, modes->tabRect(mode).center());
     }
     list->scrollTo(line);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(line).center());

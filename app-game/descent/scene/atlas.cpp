@@ -100,7 +100,7 @@ private:
 QColor colourOf(abyss::Element element) {
     constexpr auto kColours = std::to_array<QRgb>(
         {0xdde6ff, 0xff8440, 0x88d8ff, 0xf8e868, 0x9ce84c, 0x58f0d0, 0xc070ff, 0xffd880, 0xff5070});
-    static_assert(kColours.size() == abyss::kNames<abyss::Element>.size());
+    static_assert(kColours.size() == kNames<abyss::Element>.size());
     return kColours[std::to_underlying(element)];
 }
 

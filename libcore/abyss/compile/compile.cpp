@@ -1,18 +1,13 @@
 #include "abyss/compile/compile.hpp"
 
 #include "abyss/compile/numbers.hpp"
-#include "content/tables.hpp"
-#include "content/validate.hpp"
+#include "content/optional_mode.hpp"
 #include "content/values.hpp"
 
 namespace es::abyss {
 namespace {
 
-Label labelOf(const Json& row) {
-    const auto text = [&](const char* key) { return row.value(key, ""); };
-    return {text("id"),    text("name"),  text("icon"), text("colour"),
-            text("motif"), text("image"), text("lore")};
-}
+using content::labelOf;
 
 template <class Term>
 Term termIn(const Json& object, const char* key) {
@@ -47,13 +42,7 @@ public:
     explicit Compiler(const content::Tables& tables) : tables_(tables) {}
 
     Compiled run() {
-        for (const Number<Params>& number : paramNumbers()) {
-            if (const Json& row = tables_.row("abyss_params", number.key); row.is_null()) {
-                problems_.push_back({"", "abyss_params", number.key, "", "this row is required"});
-            } else {
-                number.read(made_.params, row.at("value"));
-            }
-        }
+        readParameters(tables_, "abyss_params", paramNumbers(), made_.params, problems_);
         read("abyss_classes", made_.classes, classOf);
         for (const char* table : {"abyss_enemies", "abyss_bosses"}) {
             read(table, made_.kinds, [&](const Json& row) { return kindOf(row); });
@@ -175,20 +164,11 @@ private:
 } // namespace
 
 Compiled compileShaped(const content::Tables& tables) {
-    const bool any =
-        std::ranges::any_of(tables.all(), [](const auto& table) { return ownsTable(table.first); });
-    return any ? Compiler(tables).run() : Compiled();
+    return holdsAnyOf(schema(), tables) ? Compiler(tables).run() : Compiled();
 }
 
 std::shared_ptr<const Content> compile(const content::Tables& tables) {
-    content::throwIfAny(content::validateOwnShape(schema(), tables));
-    Compiled compiled = compileShaped(tables);
-    content::throwIfAny(std::move(compiled.problems));
-    if (!compiled.content) {
-        fail("this version of the content has no Abyss; a designer can add it with `echospire content "
-             "update`, and publish");
-    }
-    return compiled.content;
+    return content::compileMode(schema(), tables, compileShaped, "Abyss");
 }
 
 } // namespace es::abyss

@@ -8,10 +8,6 @@ namespace es::abyss {
 
 inline constexpr const char* kMode = "abyss";
 
-inline bool ownsTable(std::string_view table) {
-    return table.starts_with("abyss_");
-}
-
 void addTables(content::Schema& schema);
 /// These tables alone, with any icon name accepted.
 const content::Schema& schema();

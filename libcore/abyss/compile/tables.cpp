@@ -3,8 +3,6 @@
 #include "abyss/compile/numbers.hpp"
 #include "abyss/text.hpp"
 
-#include <ranges>
-
 namespace es::abyss {
 namespace {
 
@@ -21,17 +19,10 @@ using content::reference;
 using content::required;
 using content::TableSchema;
 
-Fields joined(std::initializer_list<Fields> groups) {
-    return {std::from_range, groups | std::views::join};
-}
+using content::joined;
 
 Field elementField() {
-    std::vector<Option> options;
-    options.reserve(kNames<Element>.size());
-    for (const std::string_view name : kNames<Element>) {
-        options.push_back({std::string(name)});
-    }
-    return optional("element", content::choice(options), "The colour of its light.", "steel");
+    return optional("element", content::oneOf(kNames<Element>), "The colour of its light.", "steel");
 }
 
 content::TypePtr perksType(int least) {
@@ -166,10 +157,6 @@ std::vector<TableSchema> giftTables() {
 } // namespace
 
 void addTables(content::Schema& schema) {
-    std::vector<Option> parameters;
-    for (const Number<Params>& number : paramNumbers()) {
-        parameters.push_back({number.key, number.help, number.type()});
-    }
     schema.tables.insert(
         schema.tables.end(),
         {classTable(),
@@ -183,9 +170,9 @@ void addTables(content::Schema& schema) {
          bossTable(),
          biomeTable()});
     schema.tables.append_range(giftTables());
-    schema.tables.push_back(
-        content::parameterTable("abyss_params", "Abyss rules", "rule-book",
-                                "Dodging, levels, elites, growth with depth, and the elements.", parameters));
+    schema.tables.push_back(content::parameterTable(
+        "abyss_params", "Abyss rules", "rule-book",
+        "Dodging, levels, elites, growth with depth, and the elements.", parametersOf(paramNumbers())));
     schema.rules.emplace_back([](const content::Tables& tables) { return compileShaped(tables).problems; });
 }
 

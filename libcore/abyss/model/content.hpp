@@ -3,12 +3,17 @@
 
 #include "abyss/model/params.hpp"
 #include "abyss/model/stats.hpp"
+#include "content/label.hpp"
 
 #include <optional>
 #include <span>
 #include <string>
 
 namespace es::abyss {
+
+using content::findRow;
+using content::kNone;
+using content::Label;
 
 inline constexpr int kMaxMoves = 6;
 inline constexpr int kMaxKinds = 200; ///< Enemies and bosses together.
@@ -19,16 +24,6 @@ inline constexpr int kMaxArchetypes = 20;
 inline constexpr int kTiers = 3;
 /// The boons of one archetype that its two set bonuses need. A fusion needs the first of two archetypes.
 inline constexpr std::array kSetSizes{2, 4};
-
-struct Label {
-    std::string id;
-    std::string name;
-    std::string icon;
-    std::string colour;
-    std::string motif;
-    std::string image;
-    std::string lore;
-};
 
 struct Move {
     MoveKind kind = MoveKind::Strike;
@@ -218,12 +213,5 @@ struct Content {
         return found == kinds.end() ? std::nullopt : std::optional(static_cast<int>(found - kinds.begin()));
     }
 };
-
-template <class Def>
-std::optional<int> findRow(const std::vector<Def>& rows, std::string_view id) {
-    const auto found =
-        std::ranges::find(rows, id, [](const Def& row) -> std::string_view { return row.label.id; });
-    return found == rows.end() ? std::nullopt : std::optional(static_cast<int>(found - rows.begin()));
-}
 
 } // namespace es::abyss

@@ -156,12 +156,11 @@ inline constexpr auto kStats = std::to_array<StatInfo>({
 static_assert(std::ranges::is_sorted(kStats, {}, &StatInfo::stat) &&
               kStats.size() == std::to_underlying(kStats.back().stat) + 1U);
 
-template <>
-inline constexpr auto kNames<Stat> = [] {
+constexpr auto namesOf(Stat /*term*/) {
     std::array<std::string_view, kStats.size()> ids;
     std::ranges::transform(kStats, ids.begin(), &StatInfo::id);
     return ids;
-}();
+}
 
 struct Perk {
     Stat stat;

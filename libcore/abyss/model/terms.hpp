@@ -1,27 +1,14 @@
 // The words of the Abyss, as content and saves spell them.
 #pragma once
 
-#include <algorithm>
+#include "base/names.hpp"
+
 #include <array>
 #include <cstdint>
-#include <string_view>
-#include <utility>
 
 namespace es::abyss {
 
-template <class Term>
-inline constexpr auto kNames = nullptr;
-
-template <class Term>
-constexpr std::string_view nameOf(Term term) {
-    return kNames<Term>[std::to_underlying(term)];
-}
-
-/// One past the last for an unknown name.
-template <class Term>
-constexpr Term termNamed(std::string_view name) {
-    return static_cast<Term>(std::ranges::find(kNames<Term>, name) - kNames<Term>.begin());
-}
+using es::nameOf;
 
 /// A number for each term.
 template <class Term>
@@ -39,9 +26,10 @@ struct ByTerm {
 
 /// The colour of an attack.
 enum class Element : std::uint8_t { Steel, Fire, Frost, Shock, Venom, Soul, Void, Holy, Blood };
-template <>
-inline constexpr auto kNames<Element> = std::to_array<std::string_view>(
-    {"steel", "fire", "frost", "shock", "venom", "soul", "void", "holy", "blood"});
+constexpr auto namesOf(Element /*term*/) {
+    return std::to_array<std::string_view>(
+        {"steel", "fire", "frost", "shock", "venom", "soul", "void", "holy", "blood"});
+}
 
 enum class MoveKind : std::uint8_t {
     Strike,
@@ -58,10 +46,10 @@ enum class MoveKind : std::uint8_t {
     Mend,
     Teleport
 };
-template <>
-inline constexpr auto kNames<MoveKind> =
-    std::to_array<std::string_view>({"strike", "charge", "slam", "volley", "spiral", "lob", "mark", "rings",
-                                     "lasers", "well", "summon", "mend", "teleport"});
+constexpr auto namesOf(MoveKind /*term*/) {
+    return std::to_array<std::string_view>({"strike", "charge", "slam", "volley", "spiral", "lob", "mark",
+                                            "rings", "lasers", "well", "summon", "mend", "teleport"});
+}
 
 enum class Stance : std::uint8_t {
     Idle,
@@ -74,35 +62,37 @@ enum class Stance : std::uint8_t {
     Channel,
     Transition
 };
-template <>
-inline constexpr auto kNames<Stance> = std::to_array<std::string_view>(
-    {"idle", "wander", "chase", "windup", "charge", "recover", "stunned", "channel", "transition"});
+constexpr auto namesOf(Stance /*term*/) {
+    return std::to_array<std::string_view>(
+        {"idle", "wander", "chase", "windup", "charge", "recover", "stunned", "channel", "transition"});
+}
 
 enum class Affix : std::uint8_t { None, Shielded, Berserker, Blinker };
-template <>
-inline constexpr auto kNames<Affix> =
-    std::to_array<std::string_view>({"none", "shielded", "berserker", "blinker"});
+constexpr auto namesOf(Affix /*term*/) {
+    return std::to_array<std::string_view>({"none", "shielded", "berserker", "blinker"});
+}
 
 enum class ShotKind : std::uint8_t { Hostile, Bolt, Sphere, Returned, Skull, Wave, Shard };
-template <>
-inline constexpr auto kNames<ShotKind> =
-    std::to_array<std::string_view>({"hostile", "bolt", "sphere", "returned", "skull", "wave", "shard"});
+constexpr auto namesOf(ShotKind /*term*/) {
+    return std::to_array<std::string_view>(
+        {"hostile", "bolt", "sphere", "returned", "skull", "wave", "shard"});
+}
 
 enum class HazardKind : std::uint8_t { Pool, Mark, Ring, Laser, Well };
-template <>
-inline constexpr auto kNames<HazardKind> =
-    std::to_array<std::string_view>({"pool", "mark", "ring", "laser", "well"});
+constexpr auto namesOf(HazardKind /*term*/) {
+    return std::to_array<std::string_view>({"pool", "mark", "ring", "laser", "well"});
+}
 
 enum class PropKind : std::uint8_t { Torch, Tablet, Reliquary, Stairs, Orb };
-template <>
-inline constexpr auto kNames<PropKind> =
-    std::to_array<std::string_view>({"torch", "tablet", "reliquary", "stairs", "orb"});
+constexpr auto namesOf(PropKind /*term*/) {
+    return std::to_array<std::string_view>({"torch", "tablet", "reliquary", "stairs", "orb"});
+}
 
 /// A descent that has slain the deepest boss ends in victory, however it ends.
 enum class Outcome : std::uint8_t { Open, Victory, Defeat, Abandoned };
-template <>
-inline constexpr auto kNames<Outcome> =
-    std::to_array<std::string_view>({"open", "victory", "defeat", "abandoned"});
+constexpr auto namesOf(Outcome /*term*/) {
+    return std::to_array<std::string_view>({"open", "victory", "defeat", "abandoned"});
+}
 
 /// The hero's, in ticks that are left.
 enum class Timer : std::uint8_t {
@@ -128,16 +118,19 @@ enum class Timer : std::uint8_t {
     QueuedDodge,
     QueuedAbility
 };
-template <>
-inline constexpr auto kNames<Timer> = std::to_array<std::string_view>(
-    {"attack",      "swing",    "combo",        "cadence",  "parry",        "ability",     "lunge",
-     "dodge",       "roll",     "invulnerable", "mercy",    "slow",         "sprint",      "adrenaline",
-     "bloodthirst", "momentum", "streak",       "regrowth", "queuedAttack", "queuedDodge", "queuedAbility"});
+constexpr auto namesOf(Timer /*term*/) {
+    return std::to_array<std::string_view>(
+        {"attack",       "swing",       "combo",        "cadence",      "parry",  "ability",
+         "lunge",        "dodge",       "roll",         "invulnerable", "mercy",  "slow",
+         "sprint",       "adrenaline",  "bloodthirst",  "momentum",     "streak", "regrowth",
+         "queuedAttack", "queuedDodge", "queuedAbility"});
+}
 
 /// An enemy's, in ticks that are left.
 enum class Spell : std::uint8_t { Stance, Flash, Chill, Frozen, Shred, Wary, Sidestep, Blink, Memory };
-template <>
-inline constexpr auto kNames<Spell> = std::to_array<std::string_view>(
-    {"stance", "flash", "chill", "frozen", "shred", "wary", "sidestep", "blink", "memory"});
+constexpr auto namesOf(Spell /*term*/) {
+    return std::to_array<std::string_view>(
+        {"stance", "flash", "chill", "frozen", "shred", "wary", "sidestep", "blink", "memory"});
+}
 
 } // namespace es::abyss

@@ -8,7 +8,6 @@
 namespace es::abyss {
 
 /// In place of a kind of enemy, or another row.
-inline constexpr int kNone = -1;
 
 /// Burning, poison or bleeding.
 struct Ailment {

@@ -1,12 +1,13 @@
 #include "abyss/save/save.hpp"
 
 #include "abyss/rules/figures.hpp"
-#include "abyss/save/archive.hpp"
-#include "base/text.hpp"
+#include "content/archive.hpp"
 
 #include <memory>
 
 namespace es::abyss {
+
+using Archive = content::Archive<Content>;
 
 template <class Term>
 void layOut(Archive& archive, ByTerm<Term>& numbers) {
@@ -239,12 +240,10 @@ void layOut(Archive& archive, Descent& descent) {
     archive("lockout", descent.lockout);
     archive("hero", descent.hero);
     archive("floor", descent.floor);
-    std::string seed = std::to_string(descent.setup.seed);
     auto drawn = static_cast<std::int64_t>(descent.chance.position());
-    archive("seed", seed);
+    archive("seed", descent.setup.seed);
     archive("drawn", drawn);
-    archive.expect(parseUnsigned(seed) && descent.depth >= 1 && descent.depth <= kMaxDepth);
-    descent.setup.seed = parseUnsigned(seed).value();
+    archive.expect(descent.depth >= 1 && descent.depth <= kMaxDepth);
     descent.chance = chanceOf(descent.setup.seed);
     descent.chance.seek(static_cast<std::uint64_t>(drawn));
     archive.row("classId", descent.setup.classId, archive.content.classes);
@@ -270,12 +269,7 @@ std::string saveDescent(const Descent& descent) {
 
 void loadDescent(Descent& descent, const Content& content, std::string_view text) {
     Json save = Json::parse(text, nullptr, false);
-    if (!save.is_object() || !save["version"].is_number_integer()) {
-        fail("this is no save of a descent");
-    }
-    if (save["version"] > kSaveVersion) {
-        fail("it is from a newer release (format {})", save["version"].dump());
-    }
+    content::requireSaveVersion(save, kSaveVersion, "descent");
     std::construct_at(&descent)->content = &content;
     Archive archive(content, save, true);
     layOut(archive, descent);

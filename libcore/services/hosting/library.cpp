@@ -1,6 +1,7 @@
 #include "services/hosting/library.hpp"
 
 #include "content/problem.hpp"
+#include "galaxy/compile/compile.hpp"
 #include "spire/compile/compile.hpp"
 
 namespace es::services {
@@ -36,6 +37,7 @@ std::shared_ptr<const Edition> Library::withHash(store::Database& db, const std:
     }
     auto edition = std::make_shared<Edition>(hash, store::loadSnapshot(db, version));
     edition->content = spire::compile(edition->tables);
+    edition->galaxy = galaxy::compileShaped(edition->tables).content;
     edition->text = edition->tables.canonical();
     const std::scoped_lock lock(mutex_);
     recent_.push_front(edition);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/tables.hpp"
+#include "galaxy/model/content.hpp"
 #include "spire/model/content.hpp"
 #include "store/snapshots.hpp"
 
@@ -14,7 +15,8 @@ struct Edition {
     std::string hash;
     content::Tables tables;
     std::shared_ptr<const spire::Content> content;
-    std::string text; ///< Its canonical text, whose SHA-256 is `hash`.
+    std::shared_ptr<const galaxy::Content> galaxy; ///< Null if it has none.
+    std::string text;                              ///< Its canonical text, whose SHA-256 is `hash`.
 };
 
 /// Any thread may call it, each with its own connection.

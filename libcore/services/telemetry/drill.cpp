@@ -11,11 +11,11 @@ namespace es::services {
 namespace {
 
 void narrow(telemetry::Filter& filter, const std::string& column, const Json& value) {
-    if (column == "classId") {
+    if (column == "classId" || column == "seat") {
         filter.classIds = {value.get<std::string>()};
-    } else if (column == "factionId") {
+    } else if (column == "factionId" || column == "sizeId") {
         filter.factionIds = {value.get<std::string>()};
-    } else if (column == "tier") {
+    } else if (column == "tier" || column == "difficulty") {
         filter.tier = value.get<int>();
     } else if (column == "snapshot") {
         filter.snapshot = value.get<std::string>();
@@ -25,6 +25,8 @@ void narrow(telemetry::Filter& filter, const std::string& column, const Json& va
         filter.killedBy = value.get<std::string>();
     } else if (column == "floor" || column == "depth") {
         filter.lostOnFloor = value.get<int>();
+    } else if (column == "fromCycle") {
+        filter.reachedFloor = value.get<int>();
     } else if (column == "step") {
         filter.onlyWon = value == kTutorialWon;
         filter.reachedFloor = filter.onlyWon ? 0 : std::stoi(value.get<std::string>());

@@ -29,8 +29,14 @@ inline std::int64_t deathsIn(const store::RunGroup& group, std::size_t killer) {
            (group.key[killer].get_ref<const std::string&>().empty() ? 0 : group.outcomes.wins);
 }
 
+struct Key {
+    store::RunKey key;
+    const char* column;
+};
+
 // From how runs ended: run_reports.cpp.
-Table outcomesBy(const RunSet& runs, const std::vector<store::RunKey>& keys);
+Table outcomesBy(const RunSet& runs, const std::vector<Key>& keys, const char* meanColumn);
+Table lengths(const RunSet& runs);
 Table versions(const RunSet& runs);
 Table days(const RunSet& runs);
 Table survival(const RunSet& runs);

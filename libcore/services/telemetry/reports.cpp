@@ -12,14 +12,19 @@ namespace {
 using store::RunKey;
 using telemetry::Topic;
 
-TelemetryReport winRates(std::string name, std::string about, const std::vector<RunKey>& keys) {
+constexpr analysis::Key kByClass{RunKey::Class, "classId"};
+constexpr analysis::Key kByFaction{RunKey::Faction, "factionId"};
+constexpr analysis::Key kBySize{RunKey::Faction, "sizeId"};
+
+TelemetryReport winRates(std::string name, std::string about, const std::vector<analysis::Key>& keys,
+                         const char* meanColumn = "meanFloor") {
     return {std::move(name),
             std::move(about),
             keys.size(),
             "winRate",
             {"wins", "losses"},
             {},
-            std::bind_back(analysis::outcomesBy, keys)};
+            std::bind_back(analysis::outcomesBy, keys, meanColumn)};
 }
 
 TelemetryReport pickRates(std::string name, std::string about, Topic topic,
@@ -34,7 +39,12 @@ TelemetryReport pickRates(std::string name, std::string about, Topic topic,
 }
 
 TelemetryReport onlyFor(const char* mode, TelemetryReport report) {
-    report.mode = mode;
+    report.modes = {mode};
+    return report;
+}
+
+TelemetryReport forHeroes(TelemetryReport report) {
+    report.modes = {"spire", "abyss"};
     return report;
 }
 
@@ -58,11 +68,24 @@ struct Side {
 const std::vector<TelemetryReport>& telemetryReports() {
     static const std::vector<TelemetryReport> reports{
         winRates("summary", "How runs ended", {}),
-        winRates("classes", "Win rate by class", {RunKey::Class}),
-        onlyFor("spire", winRates("factions", "Win rate by faction", {RunKey::Faction})),
-        onlyFor("spire",
-                winRates("pairs", "Win rate by class and faction", {RunKey::Class, RunKey::Faction})),
-        onlyFor("spire", winRates("tiers", "Win rate by difficulty tier", {RunKey::Tier})),
+        forHeroes(winRates("classes", "Win rate by class", {kByClass})),
+        onlyFor("spire", winRates("factions", "Win rate by faction", {kByFaction})),
+        onlyFor("spire", winRates("pairs", "Win rate by class and faction", {kByClass, kByFaction})),
+        onlyFor("spire", winRates("tiers", "Win rate by difficulty tier", {{RunKey::Tier, "tier"}})),
+        onlyFor("galaxy", winRates("sizes", "Match length and win rate by size", {kBySize}, "meanCycles")),
+        onlyFor("galaxy", {"lengths",
+                           "How many matches last this long, counted once for each seat",
+                           1,
+                           "reachRate",
+                           {"runs"},
+                           {},
+                           analysis::lengths}),
+        onlyFor("galaxy", winRates("seats", "Win rate by size and seat", {kBySize, {RunKey::Class, "seat"}},
+                                   "meanCycles")),
+        onlyFor("galaxy",
+                winRates("difficulties",
+                         "Win rate by the rank of an AI or, for a player, of the hardest that they faced",
+                         {{RunKey::Tier, "difficulty"}}, "meanCycles")),
         {"versions",
          "Win rate by version, and the change from the one before among runs of the same tier, class and "
          "source",
@@ -78,7 +101,8 @@ const std::vector<TelemetryReport>& telemetryReports() {
          {"wins", "losses"},
          {},
          analysis::days},
-        {"deaths", "Deaths and HP lost by encounter", 1, "deathRate", {"fights"}, {}, analysis::deaths},
+        forHeroes(
+            {"deaths", "Deaths and HP lost by encounter", 1, "deathRate", {"fights"}, {}, analysis::deaths}),
         onlyFor(
             "abyss",
             {"depths", "How many descents reach each depth", 1, "reachRate", {"runs"}, {}, analysis::depths}),
@@ -95,13 +119,13 @@ const std::vector<TelemetryReport>& telemetryReports() {
         onlyFor("spire",
                 pickRates("cards", "How often each card is picked, and what that does to the win rate",
                           Topic::Cards, {"cardId"})),
-        {"relics",
-         "Win rate with each relic",
-         1,
-         "winRate",
-         {"wins", "losses"},
-         Topic::Relics,
-         analysis::relics},
+        forHeroes({"relics",
+                   "Win rate with each relic",
+                   1,
+                   "winRate",
+                   {"wins", "losses"},
+                   Topic::Relics,
+                   analysis::relics}),
         onlyFor("spire",
                 pickRates("events", "What is chosen in each event", Topic::Choices, {"eventId", "choice"})),
         onlyFor("spire",

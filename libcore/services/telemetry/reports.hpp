@@ -24,7 +24,8 @@ struct TelemetryReport {
     std::optional<telemetry::Topic> topic; ///< A row's runs are those with a note of its name.
     std::function<Table(const store::RunSet&)> make;
     bool tutorials = false; ///< It is about them, and no other is.
-    std::string mode;       ///< The only one that it makes sense for; empty if it does for all.
+    /// Those that it makes sense for, the usual one first; empty if it does for all.
+    std::vector<std::string> modes;
 };
 
 const std::vector<TelemetryReport>& telemetryReports();

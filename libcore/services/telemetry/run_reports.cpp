@@ -1,6 +1,7 @@
 // The reports that need only how each run began and ended.
 #include "services/telemetry/report_parts.hpp"
 
+#include "services/galaxy/match_reports.hpp"
 #include "services/telemetry/reports.hpp"
 #include "store/snapshots.hpp"
 #include "telemetry/lift.hpp"
@@ -44,16 +45,28 @@ std::optional<Rate> changeBetween(const Mix& before, const Mix& after) {
 
 } // namespace
 
-Table outcomesBy(const RunSet& runs, const std::vector<RunKey>& keys) {
-    constexpr auto kNames = std::to_array({"classId", "factionId", "tier"});
-    std::vector<std::string> columns;
-    columns.reserve(keys.size());
-    for (const RunKey key : keys) {
-        columns.emplace_back(kNames.at(std::to_underlying(key)));
-    }
-    Table table = outcomeTable(columns);
-    for (const RunGroup& group : runs.groups(keys)) {
+Table outcomesBy(const RunSet& runs, const std::vector<Key>& keys, const char* meanColumn) {
+    Table table = outcomeTable({std::from_range, keys | std::views::transform(&Key::column)});
+    table.columns.back() = meanColumn;
+    for (const RunGroup& group : runs.groups({std::from_range, keys | std::views::transform(&Key::key)})) {
         table.rows.push_back(outcomeRow(group.key, group.outcomes));
+    }
+    return table;
+}
+
+Table lengths(const RunSet& runs) {
+    std::map<int, std::int64_t> bySteps;
+    std::int64_t decided = 0;
+    for (const RunGroup& group : runs.groups({RunKey::Floor})) {
+        bySteps[group.key[0].get<int>() / kLengthStep * kLengthStep] += group.outcomes.decided();
+        decided += group.outcomes.decided();
+    }
+    Table table{{"fromCycle", "runs", "reached", "ended", "reachRate", "reachRateLow", "reachRateHigh"}};
+    int from = 0;
+    for (std::int64_t reached = decided; reached > 0; from += kLengthStep) {
+        append(table.rows.emplace_back(Cells{from, decided, reached, bySteps[from]}),
+               rateOf(reached, decided));
+        reached -= bySteps[from];
     }
     return table;
 }

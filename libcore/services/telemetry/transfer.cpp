@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "services/abyss/descent_reports.hpp"
+#include "services/galaxy/match_reports.hpp"
 #include "services/replay.hpp"
 #include "sim/recorder.hpp"
 #include "store/backup.hpp"
@@ -69,32 +70,41 @@ void pumpRecording(store::Database& db, const std::string& file,
     }
 }
 
+/// `record` is sim::recordDescents or sim::recordMatches.
+template <class Counts, class Ground, class Record>
+SimulationReport recordInParts(store::Database& db, const content::Tables& tables, const Ground& ground,
+                               const Record& record, const sim::Batch& batch, const RecordOptions& options,
+                               sim::Progress& progress) {
+    constexpr std::int64_t kPart = 64;
+    Counts counts;
+    std::int64_t played = 0;
+    pumpRecording(db, options.file, [&, hash = store::contentHash(tables), time = store::now()] {
+        const std::int64_t count = std::min(batch.runs - played, kPart);
+        return record(ground, batch, std::exchange(played, played + count), count, hash, time, counts,
+                      progress);
+    });
+    return reportOf(ground, counts);
+}
+
 } // namespace
 
 SimulationReport recordSimulation(store::Database& db, const content::Tables& tables,
                                   const SimulationRequest& request, const RecordOptions& options,
                                   sim::Progress& progress) {
+    if (request.mode == Mode::Abyss) {
+        return recordInParts<sim::DescentCounts>(db, tables, partyOf(tables, request.classId),
+                                                 sim::recordDescents, request.batch, options, progress);
+    }
+    if (request.mode == Mode::Galaxy) {
+        return recordInParts<sim::MatchCounts>(db, tables, contestOf(tables, request), sim::recordMatches,
+                                               request.batch, options, progress);
+    }
     const Playground ground(tables, request);
     sim::Recorder recorder(*ground.content, ground.pairings, request.batch,
                            {store::contentHash(tables), kRulesVersion, store::now(), options.withMoves},
                            progress);
     pumpRecording(db, options.file, [&] { return recorder.next(); });
     return reportOf(ground, recorder.result());
-}
-
-SimulationReport recordDescents(store::Database& db, const content::Tables& tables,
-                                const SimulationRequest& request, const RecordOptions& options,
-                                sim::Progress& progress) {
-    constexpr std::int64_t kPart = 64;
-    const sim::Party party = partyOf(tables, request.classId);
-    sim::DescentCounts counts;
-    std::int64_t played = 0;
-    pumpRecording(db, options.file, [&, hash = store::contentHash(tables), time = store::now()] {
-        const std::int64_t count = std::min(request.batch.runs - played, kPart);
-        return sim::recordDescents(party, request.batch, std::exchange(played, played + count), count, hash,
-                                   time, counts, progress);
-    });
-    return reportOf(party, counts);
 }
 
 store::Pruned pruneTelemetry(store::Database& db, const std::string& source, int days, bool dryRun) {

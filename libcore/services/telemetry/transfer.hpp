@@ -28,15 +28,10 @@ struct RecordOptions {
     bool withMoves = false;
 };
 
-/// Plays a batch, and records it as runs of its bot.
+/// Plays a batch of any mode, and records it as runs of its bot.
 SimulationReport recordSimulation(store::Database& db, const content::Tables& tables,
                                   const SimulationRequest& request, const RecordOptions& options,
                                   sim::Progress& progress);
-
-/// The same in the Abyss.
-SimulationReport recordDescents(store::Database& db, const content::Tables& tables,
-                                const SimulationRequest& request, const RecordOptions& options,
-                                sim::Progress& progress);
 
 inline constexpr int kMaxAgeDays = 36'500;
 /// As store::pruneRuns, for runs that have been still for this many days.

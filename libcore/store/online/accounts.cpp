@@ -2,6 +2,7 @@
 
 #include "store/backup.hpp"
 #include "store/database.hpp"
+#include "store/online/hosted_matches.hpp"
 
 namespace es::store {
 namespace {
@@ -46,6 +47,9 @@ bool updateAccount(Database& db, const Account& account, const std::string& stam
 
 void deleteAccount(Database& db, const std::string& id) {
     db.write([&] {
+        for (const HostedSeat& seat : seatsOfAccount(db, id)) {
+            deleteHostedSeat(db, seat);
+        }
         for (const char* table : {"server_scores", "server_runs", "server_heroes"}) {
             db.run(fmt::format("DELETE FROM {} WHERE account_id = ?", table), id);
         }

@@ -70,6 +70,10 @@ void adoptEvents(Database& db, std::string_view table) {
     db.run(fmt::format("DROP TABLE {}", table));
 }
 
+std::int64_t eventsStored(Database& db, const std::string& runId) {
+    return db.scalar("SELECT events FROM telemetry_runs WHERE run_id = ?", runId);
+}
+
 Pruned pruneRuns(Database& db, const std::string& source, const std::string& time, bool dryRun) {
     const std::string wanted = lowered(source);
     Pruned pruned;

@@ -30,6 +30,8 @@ void readEvents(Database& db, const std::optional<std::string>& runId,
 /// it.
 void adoptEvents(Database& db, std::string_view table);
 
+std::int64_t eventsStored(Database& db, const std::string& runId);
+
 struct Pruned {
     std::int64_t runs = 0;
     std::int64_t events = 0;

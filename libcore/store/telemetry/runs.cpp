@@ -185,11 +185,12 @@ RunList RunSet::list(const std::function<bool(std::int64_t)>& wanted, std::size_
 }
 
 Facets RunSet::facets() const {
-    const auto named = [&](NameId PackedRun::* field) {
+    const auto named = [&](NameId PackedRun::* field, std::optional<std::string_view> mode = {}) {
         std::vector<bool> seen(names_.size());
         std::set<std::string> found;
         for (const Member& member : members_) {
-            if (const NameId name = member.run.*field; !seen.at(name)) {
+            if (const NameId name = member.run.*field;
+                !seen.at(name) && (!mode || names_.at(member.run.mode) == *mode)) {
                 seen[name] = true;
                 found.insert(names_[name]);
             }
@@ -197,8 +198,13 @@ Facets RunSet::facets() const {
         found.erase("");
         return std::vector<std::string>(std::from_range, found);
     };
-    Facets facets{named(&PackedRun::source), named(&PackedRun::mode), named(&PackedRun::snapshot),
-                  named(&PackedRun::classId), named(&PackedRun::factionId)};
+    Facets facets{named(&PackedRun::source), named(&PackedRun::mode), named(&PackedRun::snapshot)};
+    // Imported events can name any number of modes.
+    constexpr int kModesListed = 8;
+    for (const std::string& mode : facets.modes | std::views::take(kModesListed)) {
+        facets.classIds[mode] = named(&PackedRun::classId, mode);
+        facets.factionIds[mode] = named(&PackedRun::factionId, mode);
+    }
     for (const RunGroup& group : groups({RunKey::Tier})) {
         facets.tiers.push_back(group.key.front().dump());
     }

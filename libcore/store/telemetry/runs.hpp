@@ -4,6 +4,8 @@
 #include "store/telemetry/blocks.hpp"
 #include "telemetry/filter.hpp"
 
+#include <map>
+
 namespace es::store {
 
 enum class RunKey : std::uint8_t { Class, Faction, Tier, Snapshot, Day, Floor, Source, KilledBy };
@@ -40,9 +42,10 @@ struct Facets {
     std::vector<std::string> sources;
     std::vector<std::string> modes;
     std::vector<std::string> snapshots;
-    std::vector<std::string> classIds;
-    std::vector<std::string> factionIds;
     std::vector<std::string> tiers;
+    // By mode.
+    std::map<std::string, std::vector<std::string>> classIds;
+    std::map<std::string, std::vector<std::string>> factionIds;
 };
 
 /// Make and use it within one read of the database.

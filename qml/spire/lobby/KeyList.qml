@@ -21,7 +21,7 @@ Pane {
     Grid {
         x: 20
         y: 48
-        rows: 15
+        rows: 16
         flow: Grid.TopToBottom
         columnSpacing: 20
         rowSpacing: 2
@@ -38,7 +38,7 @@ Pane {
 
                 objectName: "key:" + modelData
                 width: 300
-                height: 30
+                height: 28
                 onActivated: {
                     forceActiveFocus();
                     pane.waiting = waits ? "" : modelData;

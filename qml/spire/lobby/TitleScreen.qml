@@ -94,6 +94,13 @@ Page {
             onActivated: page.game.goBelow()
         }
 
+        MenuEntry {
+            objectName: "galaxy"
+            visible: !page.game.tutorialsOnly
+            text: qsTr("War for the Galaxy")
+            onActivated: page.game.goBeyond()
+        }
+
         Repeater {
             model: page.game.tutorialsOnly ? [] : ["daily", "code", "history"]
 

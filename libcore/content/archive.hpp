@@ -1,15 +1,28 @@
 // Writes values to JSON or reads them back, so that each layout is written once.
 #pragma once
 
-#include "abyss/rules/descent.hpp"
 #include "base/error.hpp"
-#include "base/json_fwd.hpp"
+#include "base/fixed_vector.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
+#include "content/label.hpp"
 
 #include <nlohmann/json.hpp>
 
-namespace es::abyss {
+namespace es::content {
+
+/// Throws an Error unless this is a save of a `noun`, in a format up to `newest`.
+inline void requireSaveVersion(const Json& save, int newest, std::string_view noun) {
+    if (!save.is_object() || !save.value("version", Json()).is_number_integer()) {
+        fail("this is no save of a {}", noun);
+    }
+    if (save["version"] > newest) {
+        fail("it is from a newer release (format {})", save["version"].dump());
+    }
+}
 
 /// A value that is missing stays as it starts out. A struct is read and written by its `layOut`.
+template <class Content>
 class Archive {
 public:
     Archive(const Content& rows, Json& node, bool reads) : content(rows), reading(reads), node_(node) {}
@@ -43,21 +56,17 @@ public:
     /// A list, through `each(archive, item)`.
     template <class Item, int Capacity, class Each>
     void list(std::string_view key, FixedVector<Item, Capacity>& items, const Each& each) {
-        Json& array = node_[key];
-        if (!reading) {
-            array = Json::array_t(items.size(), Json::object());
-        } else if (!array.is_array() || array.size() > Capacity) {
-            fail("{}: it must be a list of up to {}", key, Capacity);
-        }
-        for (int i = 0; i < std::ssize(array); ++i) {
-            Archive inner(content, array[i], reading);
-            inner.expect(array[i].is_object());
-            each(inner, reading ? items.push({}) : items[i]);
-        }
+        eachItem(key, items.size(), Capacity,
+                 [&](Archive& inner, int i) { each(inner, reading ? items.push({}) : items[i]); });
     }
     template <class Item, int Capacity>
     void list(std::string_view key, FixedVector<Item, Capacity>& items) {
         list(key, items, [](Archive& inner, Item& item) { layOut(inner, item); });
+    }
+    template <class Item>
+    void list(std::string_view key, std::vector<Item>& items, int most) {
+        eachItem(key, items.size(), most,
+                 [&](Archive& inner, int i) { layOut(inner, reading ? items.emplace_back() : items[i]); });
     }
 
     void expect(bool sound) const {
@@ -67,13 +76,38 @@ public:
     }
 
 private:
+    template <class Each>
+    void eachItem(std::string_view key, std::size_t count, int most, const Each& each) {
+        Json& array = node_[key];
+        if (!reading) {
+            array = Json::array_t(count, Json::object());
+        } else if (!array.is_array() || std::ssize(array) > most) {
+            fail("{}: it must be a list of up to {}", key, most);
+        }
+        for (int i = 0; i < std::ssize(array); ++i) {
+            try {
+                Archive inner(content, array[i], reading);
+                inner.expect(array[i].is_object());
+                each(inner, i);
+            } catch (const Error& error) {
+                fail("{}[{}]: {}", key, i, error.what());
+            }
+        }
+    }
+
     template <class Value>
     void transfer(Value& value) {
         if constexpr (std::is_enum_v<Value>) {
-            std::string name(nameOf(value));
+            std::string name(es::nameOf(value));
             transfer(name);
             expect(std::ranges::contains(kNames<Value>, name));
             value = termNamed<Value>(name);
+        } else if constexpr (std::is_same_v<Value, std::uint64_t>) {
+            // As text, since other readers of JSON would round it.
+            std::string digits = std::to_string(value);
+            transfer(digits);
+            expect(parseUnsigned(digits).has_value());
+            value = parseUnsigned(digits).value_or(0);
         } else if constexpr (std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>) {
             if (reading) {
                 expect(fits<Value>());
@@ -105,4 +139,4 @@ private:
     Json& node_;
 };
 
-} // namespace es::abyss
+} // namespace es::content

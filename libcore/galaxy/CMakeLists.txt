@@ -1,0 +1,1 @@
+echospire_library(galaxy LINKS es_content es_telemetry PRECOMPILE <nlohmann/json.hpp> <fmt/core.h>)

@@ -1,0 +1,106 @@
+// A match in the list.
+import QtQuick
+import EchoSpire
+
+Panel {
+    id: card
+
+    required property matchView view
+
+    signal continued
+    signal renameWanted
+    signal deleteWanted
+
+    width: 608
+    height: 104
+    cut: 12
+    tint: view.side.colour
+    glow: 0.15
+    Accessible.role: Accessible.ListItem
+    Accessible.name: view.name
+
+    Medallion {
+        x: 12
+        anchors.verticalCenter: parent.verticalCenter
+        icon: card.view.side.icon
+        colour: card.view.side.colour
+        size: 80
+    }
+
+    Column {
+        x: 104
+        y: 10
+        width: 490
+        spacing: 3
+
+        Heading {
+            objectName: card.objectName + "Name"
+            width: 340
+            height: 32
+            text: card.view.name
+            size: 25
+        }
+
+        Line {
+            objectName: card.objectName + "Terms"
+            width: 490
+            height: 19
+            text: card.view.terms
+            color: Theme.dimInk
+            size: 13
+        }
+
+        Line {
+            objectName: card.objectName + "Figures"
+            width: 296
+            height: 24
+            text: card.view.figures
+            size: 13
+        }
+    }
+
+    Line {
+        x: 450
+        y: 16
+        width: 142
+        horizontalAlignment: Text.AlignRight
+        text: card.view.date
+        color: Theme.dimInk
+        size: 12
+    }
+
+    Row {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.rightMargin: 14
+        anchors.bottomMargin: 8
+        spacing: 6
+
+        IconButton {
+            objectName: card.objectName + "Continue"
+            height: 32
+            icon: "play-button"
+            text: card.view.verb
+            tint: Theme.gold
+            primary: true
+            onActivated: card.continued()
+        }
+
+        IconButton {
+            objectName: card.objectName + "Rename"
+            height: 32
+            icon: "quill-ink"
+            title: qsTr("Rename")
+            onActivated: card.renameWanted()
+        }
+
+        IconButton {
+            objectName: card.objectName + "Delete"
+            height: 32
+            icon: "trash-can"
+            title: qsTr("Delete")
+            tint: Theme.harm
+            onActivated: card.deleteWanted()
+        }
+    }
+}
