@@ -3,7 +3,7 @@ find_program(XVFB_RUN xvfb-run)
 add_subdirectory(sanitized)
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/api.cpp support/arena.cpp support/fixtures.cpp support/kusto_stand_in.cpp support/servers.cpp
+add_library(test_support STATIC support/api.cpp support/arena.cpp support/fixtures.cpp support/frontier.cpp support/kusto_stand_in.cpp support/servers.cpp
             support/stand_in.cpp support/telemetry.cpp)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC es_services Qt6::Test rapidcheck)
@@ -23,10 +23,10 @@ foreach(kit IN ITEMS support drivers)
 endforeach()
 
 # The tests of what is stored. They run on SQLite, and again on PostgreSQL.
-set(store_suite descents drafting exchange heroes playback publishing session share_code studies telemetry_import telemetry_play
+set(store_suite descents drafting exchange heroes matches playback publishing session share_code studies telemetry_import telemetry_play
     telemetry_reports)
 list(TRANSFORM store_suite PREPEND services.)
-list(APPEND store_suite app-server.api app-server.access store.sharing)
+list(APPEND store_suite app-server.api app-server.access app-server.umpire store.sharing)
 
 # Each FOLDER/NAME_test.cpp is a program. Tests of an app's windows get a display of their own.
 file(GLOB tests RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_test.cpp)
@@ -70,13 +70,15 @@ foreach(app IN ITEMS game designer)
 endforeach()
 add_dependencies(cli_test echospire echospire-game echospire-designer)
 
-add_executable(abyss_bench abyss/abyss_bench.cpp)
-target_link_libraries(abyss_bench PRIVATE test_support)
+foreach(mode IN ITEMS abyss galaxy)
+  add_executable(${mode}_bench ${mode}/${mode}_bench.cpp)
+  target_link_libraries(${mode}_bench PRIVATE test_support)
+endforeach()
 
 add_executable(server_bench app-server/server_bench.cpp)
 target_link_libraries(server_bench PRIVATE test_support)
 add_dependencies(analysis_test echospire)
-foreach(name IN ITEMS access api cluster limits names online site sync team tour)
+foreach(name IN ITEMS access api cluster galaxy limits names online site sync team tour umpire)
   add_dependencies(${name}_test echospire echospire-server)
 endforeach()
 add_dependencies(server_bench echospire-server)

@@ -70,6 +70,7 @@ GalaxyGate::GalaxyGate(services::StoreWorker& store, Errands& errands)
     connect(&play_, &MatchPlay::notice, this, &GalaxyGate::notice);
     connect(&chart_, &StarChart::notice, this, &GalaxyGate::notice);
     connect(&play_, &MatchPlay::activeChanged, this, [this] {
+        held_ = false;
         if (!play_.active()) {
             refresh();
         }
@@ -175,11 +176,20 @@ void GalaxyGate::join(const QString& code) {
 }
 
 void GalaxyGate::withdraw() {
-    if (play_.stage() == "waiting") {
-        const std::string id = play_.opened().id;
-        play_.close();
-        amend(uplink_, [id](const MatchClient& client) { client.leave(id); });
+    if (play_.stage() != "waiting") {
+        return;
     }
+    if (!play_.trouble().isEmpty()) {
+        play_.close();
+        return;
+    }
+    errands_.runOn(
+        uplink_,
+        [id = play_.opened().id](const MatchClient& client) {
+            client.leave(id, true);
+            return true;
+        },
+        [this](bool /*done*/) { play_.close(); });
 }
 
 void GalaxyGate::resume(int place) {

@@ -44,8 +44,11 @@ void MatchForm::useTemplate(int place) {
     size_ = chosen.size;
     seconds_ = chosen.seconds;
     for (std::size_t seat = 1; seat < places_.size(); ++seat) {
+        // The seats that a larger world would add are filled too.
+        const bool empty =
+            seat > chosen.opponents.size() && std::cmp_less(seat, content_->sizes[size_].players);
         places_[seat].kind =
-            seat <= chosen.opponents.size() ? chosen.opponents[seat - 1] + kFirstAiSeat : kEmptySeat;
+            empty ? kEmptySeat : chosen.opponents[std::min(seat, chosen.opponents.size()) - 1] + kFirstAiSeat;
     }
     suitSeatsToWay();
     Q_EMIT edited();

@@ -42,7 +42,10 @@ public:
     Q_INVOKABLE void useTemplate(int place);
     /// A second person makes a match for one player pass and play.
     Q_INVOKABLE void setKind(int seat, int kind);
-    Q_INVOKABLE void setName(int seat, const QString& name) { places_.at(seat).name = name; }
+    Q_INVOKABLE void setName(int seat, const QString& name) {
+        places_.at(seat).name = name;
+        refresh();
+    }
     /// Trades with whoever has the next.
     Q_INVOKABLE void nextFaction(int seat);
 

@@ -62,12 +62,13 @@ void MatchPlay::show() {
     if (const services::OpenMatch& open = opened(); open.begun()) {
         seat_ = open.online() ? open.seat : services::seatInTurn(open.match);
         plan_ = planOf(open.match, seat_);
-        if (const std::tuple now(seat_, plan_.cycle, plan_.over); std::exchange(shown_, now) != now) {
+        if (const auto before = std::exchange(shown_, {seat_, plan_.cycle, plan_.over}); before != shown_) {
             const auto people = std::ranges::count_if(
                 plan_.players, [](const galaxy::Player& each) { return each.human() && each.alive(); });
-            handingOver_ = !open.online() && people > 1 && !plan_.over;
+            const bool another = std::get<1>(before) > 0 && std::get<0>(before) != seat_;
+            handingOver_ = !open.online() && (people > 1 || (people == 1 && another)) && !plan_.over;
             left_ = std::chrono::seconds(plan_.seconds);
-            plan_.seconds > 0 && !plan_.over ? clock_.start() : clock_.stop();
+            secondsLeft() >= 0 ? clock_.start() : clock_.stop();
             Q_EMIT turned();
         }
     }
@@ -76,7 +77,7 @@ void MatchPlay::show() {
 }
 
 int MatchPlay::secondsLeft() const {
-    if (!begun() || plan_.seconds == 0 || plan_.over) {
+    if (!begun() || (plan_.seconds == 0 && !online()) || plan_.over || deserted()) {
         return -1;
     }
     return static_cast<int>(((online() ? keeper_.deadline().remainingTime() : left_.count()) + 999) / 1'000);
@@ -107,7 +108,7 @@ bool MatchPlay::replaceOrders(const galaxy::Orders& orders, bool ready) {
 
 void MatchPlay::moveOn() {
     if (galaxy::Match& match = open_.value().match; !online() && !match.over && allReady(match)) {
-        playCycle(match);
+        playOn(match);
     }
     closing_ = warned_ = false;
     keeper_.keep();
@@ -151,9 +152,12 @@ void MatchPlay::takeOver() {
 }
 
 void MatchPlay::resign() {
-    if (commands() && online()) {
+    if (!commands() && !deserted()) {
+        return;
+    }
+    if (online()) {
         keeper_.resignOnline();
-    } else if (commands()) {
+    } else {
         galaxy::resign(open_.value().match, seat_);
         moveOn();
     }

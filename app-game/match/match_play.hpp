@@ -1,6 +1,7 @@
 // The open match: whose turn it is, their orders and their time.
 #pragma once
 
+#include "galaxy/rules/orders.hpp"
 #include "match/match_keeper.hpp"
 
 #include <QtQmlIntegration>
@@ -16,6 +17,7 @@ class MatchPlay : public QObject {
     Q_PROPERTY(bool online READ online NOTIFY changed)
     Q_PROPERTY(bool sandbox READ sandbox NOTIFY changed)
     Q_PROPERTY(bool over READ over NOTIFY changed)
+    Q_PROPERTY(bool deserted READ deserted NOTIFY changed)
     Q_PROPERTY(bool commands READ commands NOTIFY changed)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] bool online() const { return open_ && open_->online(); }
     [[nodiscard]] bool sandbox() const { return begun() && plan_.way == galaxy::Way::Sandbox; }
     [[nodiscard]] bool over() const { return begun() && plan_.over; }
+    /// Only AIs are left to fight it out.
+    [[nodiscard]] bool deserted() const { return begun() && !plan_.over && galaxy::deserted(plan_); }
     [[nodiscard]] bool commands() const {
         return begun() && !plan_.over && player().alive() && !handingOver_;
     }
@@ -59,6 +63,7 @@ public:
     /// Online, a second call takes that back.
     Q_INVOKABLE void endTurn();
     Q_INVOKABLE void takeOver();
+    /// If no person is left then, the match is played to its end.
     Q_INVOKABLE void resign();
     /// Lets this much of a local cycle's time go by.
     void pass(std::chrono::milliseconds time);

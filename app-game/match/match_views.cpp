@@ -27,6 +27,8 @@ PowerView powerOf(const galaxy::Match& match, int seat) {
         status = QObject::tr("Victor");
     } else if (!player.alive()) {
         status = player.fate == galaxy::Fate::Resigned ? QObject::tr("Resigned") : QObject::tr("Conquered");
+    } else if (player.away()) {
+        status = QObject::tr("Away");
     } else if (!player.human()) {
         status = qt(match.content->ais[player.ai].label.name);
     }

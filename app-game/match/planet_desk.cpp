@@ -59,7 +59,7 @@ void PlanetDesk::showBuildings() {
         const galaxy::BuildingDef& def = plan.content->buildings[building.def];
         OptionView& view = plots.emplace_back(viewOf(def));
         view.price = building.pending;
-        view.lore = building.pending > 0 ? tr("Ready in %1. Cancelling it gives its %2 gold back.")
+        view.lore = building.pending > 0 ? tr("%1 to go. Cancelling it gives its %2 gold back.")
                                                .arg(cyclesText(building.pending))
                                                .arg(def.cost)
                                          : tr("Tearing it down gives nothing back.");

@@ -123,7 +123,7 @@ void StarChart::showSortie() {
     sortie_ = {starOf(plan, target_, seat_, chosen_),
                chosenView_.name,
                most,
-               owner == seat_ ? most : galaxy::shipsForOdds(kSafeOdds, defenders, duel),
+               owner == seat_ ? most : galaxy::shipsForOdds(kSafeOdds, defenders, duel) - alliesIn(cycles),
                cycles,
                defenders,
                duel};
@@ -134,17 +134,16 @@ void StarChart::setShips(int ships) {
     Q_EMIT shipsChanged();
 }
 
+int StarChart::alliesIn(int cycles) const {
+    return std::ranges::fold_left(play_.plan().fleets, 0, [&](int sum, const galaxy::Fleet& fleet) {
+        return sum + (fleet.owner == seat_ && fleet.to == target_ && fleet.left == cycles ? fleet.ships : 0);
+    });
+}
+
 double StarChart::odds() const {
-    if (!aiming() || !play_.begun()) {
-        return 0;
-    }
-    // Fleets that arrive together fight as one.
-    int ships = ships_;
-    for (const galaxy::Fleet& fleet : play_.plan().fleets) {
-        ships +=
-            fleet.owner == seat_ && fleet.to == target_ && fleet.left == sortie_.cycles ? fleet.ships : 0;
-    }
-    return galaxy::oddsOf(ships, sortie_.defenders, sortie_.duel);
+    return aiming() && play_.begun()
+               ? galaxy::oddsOf(ships_ + alliesIn(sortie_.cycles), sortie_.defenders, sortie_.duel)
+               : 0;
 }
 
 void StarChart::choose(int planet) {

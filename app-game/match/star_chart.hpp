@@ -65,6 +65,8 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] bool canReach(int planet) const;
+    /// The player's ships that reach the target then, and so fight as one with these.
+    [[nodiscard]] int alliesIn(int cycles) const;
     void turn();
     void refresh();
     void showCourses();

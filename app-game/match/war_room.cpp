@@ -73,6 +73,7 @@ void WarRoom::showNews() {
     QList<OptionView> lines;
     QStringList own;
     QStringList others;
+    fallen_.clear();
     for (const galaxy::News& news : plan.news | std::views::reverse) {
         const SideView side = sideOf(plan, news.seat);
         const bool concerns = news.seat == play_.seat() || news.other == play_.seat();
@@ -84,6 +85,7 @@ void WarRoom::showNews() {
                       .open = concerns});
         if (news.cycle >= plan.cycle - (plan.over ? 0 : 1)) {
             (concerns || news.kind >= galaxy::NewsKind::Conquered ? own : others).append(lines.back().label);
+            fallen_ += news.kind >= galaxy::NewsKind::Conquered ? lines.back().label + ". " : "";
         }
     }
     news_.assign(lines);

@@ -15,6 +15,7 @@ class WarRoom : public QObject {
     Q_PROPERTY(es::game::ViewList* powers READ powers CONSTANT)
     Q_PROPERTY(es::game::ViewList* news READ news CONSTANT)
     Q_PROPERTY(QStringList headlines MEMBER headlines_ NOTIFY headlinesChanged)
+    Q_PROPERTY(QString fallen MEMBER fallen_ NOTIFY changed)
     Q_PROPERTY(es::game::OptionView result MEMBER result_ NOTIFY changed)
     Q_PROPERTY(int measure MEMBER measure_ NOTIFY changed)
     Q_PROPERTY(es::game::ArtView history READ history NOTIFY changed)
@@ -48,6 +49,7 @@ private:
     ViewList news_;
     ViewList seats_;
     QStringList headlines_; ///< Of the last cycle; those about the player first.
+    QString fallen_;        ///< Who has just gone out.
     OptionView result_;
     QString code_;
     QString terms_;

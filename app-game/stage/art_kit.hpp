@@ -5,6 +5,7 @@
 #include "art/figures.hpp"
 #include "art/icon_painter.hpp"
 #include "art/ornaments.hpp"
+#include "art/space.hpp"
 #include "stage/art_view.hpp"
 
 #include <QObject>
@@ -46,6 +47,10 @@ public:
     Q_INVOKABLE es::game::ArtView chevron(const QColor& colour) const { return {art::chevron(colour)}; }
     Q_INVOKABLE es::game::ArtView slash(const QColor& colour) const { return {art::slash(colour)}; }
     Q_INVOKABLE es::game::ArtView barrier(const QColor& colour) const { return {art::barrier(colour)}; }
+    Q_INVOKABLE es::game::ArtView aura(const QColor& colour) const { return {art::aura(colour)}; }
+    Q_INVOKABLE es::game::ArtView badge(const QString& name, const QColor& colour, const QColor& edge) const {
+        return {art::badge(name, colour, edge)};
+    }
     Q_INVOKABLE es::game::ArtView cardBack() const { return {art::cardBack()}; }
     Q_INVOKABLE es::game::ArtView cardGlow(const QColor& colour) const { return {art::cardGlow(colour)}; }
 };

@@ -83,8 +83,9 @@ Routes matchRoutes() {
              players,
              "Gives your orders; 422 with the reason if one is refused, and 409 for another cycle.",
              [](const Call& call) {
-                 return jsonResponse(deskOf(call).order(call.ids[0], call.body["cycle"], call.body["orders"],
-                                                        call.body["ready"]));
+                 return jsonResponse(deskOf(call).order(call.ids[0], call.body["cycle"],
+                                                        call.body.value("orders", Json::array()),
+                                                        call.body.value("ready", false)));
              },
              ordersType(),
              {},
@@ -108,13 +109,13 @@ Routes matchRoutes() {
             {"DELETE",
              "/matches/{id}",
              players,
-             "Leaves a match, which is to resign if it is under way.",
+             "Leaves a match, which is to resign if it is under way; with unlessBegun=true, 409 instead.",
              [](const Call& call) {
-                 deskOf(call).leave(call.ids[0]);
+                 deskOf(call).leave(call.ids[0], call.query("unlessBegun") == "true");
                  return Response{204};
              },
              {},
-             {},
+             {"unlessBegun"},
              Lane::Quick,
              204}};
 }

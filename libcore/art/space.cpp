@@ -1,5 +1,6 @@
 #include "art/space.hpp"
 
+#include "art/icon_painter.hpp"
 #include "art/patterns.hpp"
 
 namespace es::art {
@@ -79,6 +80,25 @@ Artwork globe(const Look& look, bool ringed) {
             }};
 }
 
+Artwork aura(const QColor& colour) {
+    return {keyOf("aura", colour.rgb()), {96, 96}, [=](QPainter& painter, QSizeF /*canvas*/) {
+                shine(painter, {48, 48}, {48, 48}, colour, 1);
+                painter.setPen(QPen(colour, 2.8));
+                painter.drawEllipse(QPointF(48, 48), 31, 31);
+            }};
+}
+
+Artwork badge(const QString& icon, const QColor& colour, const QColor& edge) {
+    return {
+        keyOf("badge", icon, colour.rgb(), edge.rgb()), {24, 24}, [=](QPainter& painter, QSizeF /*canvas*/) {
+            painter.setPen(QPen(edge, 1.2));
+            painter.setBrush(kNight);
+            painter.drawEllipse(QRectF(0.8, 0.8, 22.4, 22.4));
+            painter.setPen(Qt::NoPen);
+            drawIcon(painter, {3.5, 3.5, 17, 17}, icon, paled(colour, 0.15));
+        }};
+}
+
 Artwork warship(const QColor& colour) {
     return {keyOf("warship", colour.rgb()), {32, 32}, [=](QPainter& painter, QSizeF /*canvas*/) {
                 shine(painter, {9, 16}, {9, 5}, paled(colour, 0.4), 0.9);
@@ -105,7 +125,7 @@ Artwork starfield() {
                     const double reach = size.height() * whim(0.22, 0.45);
                     shine(painter,
                           {size.width() * along, size.height() * (0.85 - 0.7 * along + whim(-0.14, 0.14))},
-                          {reach * 1.3, reach}, turned(QColor(84, 76, 200), whim(-55, 45)), 0.13);
+                          {reach * 1.3, reach}, turned(QColor(84, 76, 200), whim(-55, 45)), 0.2);
                 }
                 // The sky is glass too.
                 for (const QPolygonF& facet : facets(sky.adjusted(-120, -120, 120, 120), {150, 120}, whim)) {

@@ -8,6 +8,10 @@ namespace es::art {
 
 /// A ball of cut glass, which takes up the middle 60% of a square.
 Artwork globe(const Look& look, bool ringed);
+/// An owner's ring, which takes up the middle two thirds of a square, in its light.
+Artwork aura(const QColor& colour);
+/// A sign on a dark disc.
+Artwork badge(const QString& icon, const QColor& colour, const QColor& edge);
 /// It points to the right.
 Artwork warship(const QColor& colour);
 /// Of any size.

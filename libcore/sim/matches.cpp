@@ -13,9 +13,7 @@ namespace {
 
 galaxy::Match playedMatch(const Contest& contest, const Batch& batch, std::int64_t run) {
     galaxy::Match match = galaxy::start(*contest.content, setupOf(contest, batch, run));
-    while (!match.over) {
-        playCycle(match);
-    }
+    playOn(match);
     return match;
 }
 

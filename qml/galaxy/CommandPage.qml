@@ -36,7 +36,7 @@ FocusScope {
     Binding {
         target: Attention
         property: "hinted"
-        when: screen.gate.guide.lesson.label !== ""
+        when: screen.play.stage === "map" && screen.gate.guide.lesson.label !== ""
         value: [screen.gate.guide.lesson.icon]
     }
 
@@ -55,7 +55,7 @@ FocusScope {
 
             y: Theme.barHeight
             width: side.x
-            height: parent.height - y - ticker.height
+            height: guide.y - y
             chart: screen.gate.chart
             onLanded: screen.report()
         }
@@ -67,8 +67,11 @@ FocusScope {
         }
 
         GuideNote {
-            x: 8
-            y: ticker.y - height - 8
+            id: guide
+
+            x: 6
+            y: ticker.y - height - (visible ? 4 : 0)
+            width: side.x - 12
             lesson: screen.gate.guide.lesson
         }
 
@@ -112,6 +115,17 @@ FocusScope {
         WarBar {
             gate: screen.gate
             onWanted: name => screen.above = name === "battles" ? battles : name === "history" ? results : pause
+        }
+    }
+
+    // Online, a cycle can end under what is open.
+    Connections {
+        target: screen.play
+
+        function onTurned(): void {
+            if (screen.above === battles || screen.above === builder || screen.above === razing) {
+                screen.above = null;
+            }
         }
     }
 

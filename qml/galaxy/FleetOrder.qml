@@ -39,15 +39,14 @@ Column {
                 text: qsTr("Arrives in")
             }
 
-            Heading {
+            Figure {
                 objectName: "arrival"
                 x: 8
                 y: 28
                 width: parent.width - 16
                 height: 46
-                horizontalAlignment: Text.AlignHCenter
                 text: order.sortie.cycles === 1 ? qsTr("1 cycle") : qsTr("%1 cycles").arg(order.sortie.cycles)
-                size: 32
+                size: 25
             }
         }
 
@@ -56,7 +55,7 @@ Column {
             height: 84
             visible: order.attack
             passive: true
-            notes: Theme.note(qsTr("Odds"), qsTr("You win %1% of duels. The odds count what the planet will have built, and fleets that are on their way; its owner may yet send more.").arg(Math.round(100 * order.sortie.duel)))
+            notes: Theme.note(qsTr("Odds"), qsTr("You win %1% of duels. The odds count what the planet will have built, and fleets that are ordered or on their way; its owner may yet send more.").arg(Math.round(100 * order.sortie.duel)))
             Accessible.name: qsTr("Odds: %1").arg(odds.text)
 
             Panel {
@@ -72,15 +71,14 @@ Column {
                 text: qsTr("Odds")
             }
 
-            Heading {
+            Figure {
                 id: odds
 
                 objectName: "odds"
                 y: 28
                 width: parent.width
                 height: 46
-                horizontalAlignment: Text.AlignHCenter
-                size: 36
+                size: 30
                 text: order.chart.odds >= 1 ? "100%" : order.percent + "%"
                 color: order.percent >= 75 ? Theme.life : order.percent >= 40 ? Theme.gold : Theme.harm
             }
@@ -99,13 +97,12 @@ Column {
             onActivated: order.chart.ships -= 1
         }
 
-        Heading {
+        Figure {
             objectName: "shipsSent"
             width: 204
             height: 44
-            horizontalAlignment: Text.AlignHCenter
             text: qsTr("%1 of %2 ships").arg(order.chart.ships).arg(order.sortie.most)
-            size: 28
+            size: 21
         }
 
         IconButton {

@@ -1,4 +1,4 @@
-// What the guided match has to say.
+// What the guided match has to say, in a band under the map.
 import QtQuick
 import EchoSpire
 
@@ -8,35 +8,30 @@ Panel {
     required property optionView lesson
 
     objectName: "guideNote"
-    width: 250 * Theme.textScale
-    height: words.height + 24
+    height: visible ? 56 * Theme.textScale : 0
     visible: lesson.label !== ""
     edge: Theme.life
     tint: Theme.life
     glow: 0.2
-    cut: 12
     Accessible.role: Accessible.AlertMessage
     Accessible.name: lesson.label + ". " + lesson.detail
 
-    Column {
-        id: words
-
+    IconText {
+        objectName: "lesson"
         x: 14
-        y: 11
-        width: parent.width - 28
-        spacing: 5
+        anchors.verticalCenter: parent.verticalCenter
+        icon: "light-bulb"
+        text: note.lesson.label
+        colour: Theme.life
+    }
 
-        IconText {
-            objectName: "lesson"
-            icon: "light-bulb"
-            text: note.lesson.label
-            colour: Theme.life
-        }
-
-        Label {
-            width: parent.width
-            text: note.lesson.detail
-            size: 13
-        }
+    Label {
+        x: 175 * Theme.textScale
+        width: parent.width - x - 14
+        height: parent.height
+        verticalAlignment: Text.AlignVCenter
+        text: note.lesson.detail
+        size: 14
+        fontSizeMode: Text.Fit
     }
 }

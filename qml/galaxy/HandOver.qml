@@ -44,7 +44,7 @@ Page {
             width: parent.width
             bottomPadding: 12
             horizontalAlignment: Text.AlignHCenter
-            text: qsTr("Cycle %1. Everyone else, look away.").arg(page.gate.room.own.cycle)
+            text: page.gate.room.fallen + qsTr("Cycle %1. Everyone else, look away.").arg(page.gate.room.own.cycle)
         }
 
         Row {

@@ -12,7 +12,7 @@ Panel {
     signal deleteWanted
 
     width: 608
-    height: 104
+    height: 126
     cut: 12
     tint: view.side.colour
     glow: 0.15
@@ -31,11 +31,11 @@ Panel {
         x: 104
         y: 10
         width: 490
-        spacing: 3
+        spacing: 0
 
         Heading {
             objectName: card.objectName + "Name"
-            width: 340
+            width: 490
             height: 32
             text: card.view.name
             size: 25
@@ -52,7 +52,7 @@ Panel {
 
         Line {
             objectName: card.objectName + "Figures"
-            width: 296
+            width: 490
             height: 24
             text: card.view.figures
             size: 13
@@ -60,11 +60,10 @@ Panel {
     }
 
     Line {
-        x: 450
-        y: 16
-        width: 142
-        horizontalAlignment: Text.AlignRight
-        text: card.view.date
+        x: 104
+        y: 94
+        width: 240
+        text: qsTr("Last played %1").arg(card.view.date)
         color: Theme.dimInk
         size: 12
     }

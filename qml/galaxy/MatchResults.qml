@@ -114,7 +114,7 @@ Overlay {
                     IconText {
                         x: 74
                         y: 44
-                        icon: "world"
+                        icon: "ringed-planet"
                         text: power.view.planets
                         colour: Theme.dimInk
                         size: 19
@@ -123,7 +123,7 @@ Overlay {
                     IconText {
                         x: 140
                         y: 44
-                        icon: "interceptor-ship"
+                        icon: "rocket"
                         text: power.view.ships
                         colour: Theme.dimInk
                         size: 19

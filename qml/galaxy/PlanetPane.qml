@@ -33,7 +33,7 @@ Scroller {
 
             IconText {
                 objectName: "planetShips"
-                icon: "interceptor-ship"
+                icon: "rocket"
                 text: pane.planet.star.ships === 1 ? qsTr("1 ship") : qsTr("%1 ships").arg(pane.planet.star.ships)
                 colour: pane.planet.star.side.colour
             }
@@ -70,7 +70,7 @@ Scroller {
             IconText {
                 x: 104
                 y: 25
-                icon: "interceptor-ship"
+                icon: "rocket"
                 text: pane.planet.ships
                 colour: Theme.harm
                 size: 20
@@ -127,8 +127,8 @@ Scroller {
             IconButton {
                 objectName: "aim"
                 visible: pane.planet.commanded
-                icon: "interceptor-ship"
-                text: qsTr("Send a fleet")
+                icon: "rocket"
+                text: qsTr("Send ships")
                 title: qsTr("Or click a planet in range, drag to it, or right-click it")
                 tint: Theme.gold
                 action: "fleet"
@@ -139,7 +139,7 @@ Scroller {
                 objectName: "hire"
                 visible: pane.planet.commanded && pane.planet.star.home
                 icon: "two-coins"
-                text: "+1"
+                text: qsTr("Hire")
                 title: qsTr("Hire a ship for %1 gold").arg(pane.planet.shipPrice)
                 repeats: true
                 available: pane.planet.hireable > 0
@@ -150,7 +150,7 @@ Scroller {
                 objectName: "hireAll"
                 visible: pane.planet.commanded && pane.planet.star.home && pane.planet.hireable > 1
                 icon: "two-coins"
-                text: "+" + pane.planet.hireable
+                text: "×" + pane.planet.hireable
                 title: qsTr("Hire ships with all your gold")
                 onActivated: pane.desk.hire(pane.planet.hireable)
             }

@@ -60,7 +60,7 @@ Column {
             IconText {
                 x: 8
                 y: 23
-                icon: "world"
+                icon: "ringed-planet"
                 text: power.view.planets
                 colour: Theme.dimInk
                 size: 15
@@ -69,7 +69,7 @@ Column {
             IconText {
                 x: 56
                 y: 23
-                icon: "interceptor-ship"
+                icon: "rocket"
                 text: power.view.ships
                 colour: Theme.dimInk
                 size: 15

@@ -47,7 +47,7 @@ Sheet {
                 height: 24
                 color: Theme.dimInk
                 size: 13
-                text: [qsTr("You against the computer."), qsTr("People take turns at this screen, and nobody sees another's orders."), qsTr("Give yourself gold, ships, tech and planets, with or without rivals."), qsTr("You get a code, with which others take the seats for people.")][screen.form.way]
+                text: [qsTr("You against the computer."), qsTr("People take turns at this screen, and nobody sees another's orders."), qsTr("Give yourself gold, ships, tech and planets, with or without rivals."), qsTr("Others join with a code. A turn-based cycle waits for up to three days.")][screen.form.way]
             }
 
             Caption {

@@ -65,7 +65,7 @@ Strip {
         GlassButton {
             objectName: "endCycle"
             width: 254
-            visible: !panel.play.over
+            visible: !panel.play.over && !panel.play.deserted
             action: "endTurn"
             available: panel.play.commands
             strong: !panel.play.ready && !panel.aiming
@@ -77,10 +77,10 @@ Strip {
         GlassButton {
             objectName: "showResults"
             width: 254
-            visible: panel.play.over
-            text: qsTr("Results")
+            visible: panel.play.over || panel.play.deserted
+            text: panel.play.over ? qsTr("Results") : qsTr("See how it ends")
             strong: true
-            onActivated: panel.resultsWanted()
+            onActivated: panel.play.over ? panel.resultsWanted() : panel.play.resign()
         }
     }
 }

@@ -28,14 +28,14 @@ Item {
         font.weight: Font.DemiBold
     }
 
-    Heading {
+    Figure {
         objectName: squadron.objectName + "Left"
         y: 20
         width: parent.width
         height: 48
         horizontalAlignment: squadron.attacks ? Text.AlignRight : Text.AlignLeft
         text: qsTr("%1 of %2").arg(squadron.ships).arg(squadron.start)
-        size: 38
+        size: 30
     }
 
     Repeater {

@@ -1,5 +1,4 @@
 // The planets and fleets, with pan and zoom. To the keyboard it is one control.
-pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
 
@@ -10,13 +9,11 @@ Pressable {
     property real zoom: 1
     // The place in the middle, in hops.
     property point centre: home
-    // How far the last cycle's fleets have flown, from 0 to 1.
     property real flight: 1
     readonly property point home: Qt.point(chart.bounds.x + chart.bounds.width / 2, chart.bounds.y + chart.bounds.height / 2)
-    readonly property real fit: Math.max(20, Math.min((width - 150) / chart.bounds.width, (height - 110) / chart.bounds.height, 190))
+    readonly property real fit: Math.max(20, Math.min((width - 190) / chart.bounds.width, (height - 110) / chart.bounds.height, 190))
     // Stage units to a hop.
     readonly property real unit: fit * zoom
-    readonly property real starScale: Math.max(0.6, Math.min(unit / 105, 1.4))
 
     signal landed
 
@@ -120,90 +117,17 @@ Pressable {
         onWheel: wheel => map.zoomBy(Math.pow(1.0015, wheel.angleDelta.y), Qt.point((wheel.x - world.x) / map.unit, (wheel.y - world.y) / map.unit))
     }
 
-    Item {
+    StarLayers {
         id: world
 
         x: Math.round(map.width / 2 - map.centre.x * map.unit)
         y: Math.round(map.height / 2 - 6 - map.centre.y * map.unit)
-
-        // One ring for each cycle of flight; the last is the range.
-        Repeater {
-            model: map.chart.range > 0 ? Math.min(Math.ceil(map.chart.range / map.chart.speed - 0.001), 6) : 0
-
-            Rectangle {
-                required property int index
-                readonly property real reach: map.chart.range - index * map.chart.speed > map.chart.speed && index < 5 ? (index + 1) * map.chart.speed : map.chart.range
-                readonly property bool outer: reach === map.chart.range
-
-                objectName: outer ? "rangeRing" : ""
-                x: map.chart.chosen.place.x * map.unit - radius
-                y: map.chart.chosen.place.y * map.unit - radius
-                width: 2 * radius
-                height: 2 * radius
-                radius: reach * map.unit
-                color: "transparent"
-                border.color: Qt.alpha(map.chart.chosen.side.colour, outer ? 0.7 : 0.22)
-                border.width: outer ? 2 : 1
-            }
-        }
-
-        Repeater {
-            model: map.chart.courses
-
-            Lane {
-                required property courseView view
-
-                from: view.from
-                to: view.to
-                unit: map.unit
-                color: view.colour
-                height: view.ships === 0 ? 5 : 1.5
-                opacity: view.ships === 0 ? 0.2 : view.after < 1 ? 0.45 : 0.45 * (1 - map.flight)
-            }
-        }
-
-        Lane {
-            visible: map.chart.aiming
-            from: map.chart.chosen.place
-            to: map.chart.sortie.target.place
-            unit: map.unit
-            color: Theme.gold
-            height: 3
-        }
-
-        Repeater {
-            model: map.chart.stars
-
-            Star {
-                id: star
-
-                required property int index
-
-                objectName: "star" + index
-                unit: map.unit
-                magnification: map.starScale
-                chosen: view.place === map.chart.chosen.place
-                aimedAt: map.chart.aiming && view.place === map.chart.sortie.target.place
-                onActivated: {
-                    map.forceActiveFocus();
-                    map.chart.pick(index);
-                }
-                onRightClicked: map.chart.aimAt(index)
-                onDragged: place => {
-                    const at = world.mapFromItem(null, place.x, place.y);
-                    map.chart.drag(star.index, Qt.point(at.x / map.unit, at.y / map.unit));
-                }
-            }
-        }
-
-        Repeater {
-            model: map.chart.courses
-
-            FleetMark {
-                unit: map.unit
-                flight: map.flight
-                clearance: 40 * map.starScale
-            }
+        chart: map.chart
+        unit: map.unit
+        flight: map.flight
+        onPicked: planet => {
+            map.forceActiveFocus();
+            map.chart.pick(planet);
         }
     }
 

@@ -42,12 +42,12 @@ Strip {
         anchors.verticalCenter: parent.verticalCenter
         spacing: 24
 
-        Heading {
+        Figure {
             objectName: "cycle"
             anchors.verticalCenter: parent.verticalCenter
             text: qsTr("Cycle %1").arg(bar.own.cycle)
             color: Theme.gold
-            size: 22
+            size: 17
         }
 
         IconText {
@@ -99,7 +99,7 @@ Strip {
             anchors.verticalCenter: parent.verticalCenter
             visible: bar.seconds >= 0
             icon: "stopwatch"
-            text: Math.floor(bar.seconds / 60) + (bar.seconds % 60 < 10 ? ":0" : ":") + bar.seconds % 60
+            text: bar.seconds >= 3600 ? qsTr("%1 h").arg(Math.round(bar.seconds / 3600)) : Math.floor(bar.seconds / 60) + (bar.seconds % 60 < 10 ? ":0" : ":") + bar.seconds % 60
             colour: textColour
             textColour: bar.seconds <= 5 ? Theme.harm : Theme.ink
         }

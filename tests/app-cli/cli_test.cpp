@@ -249,7 +249,8 @@ private Q_SLOTS:
               "simulate --replay r.json --json", "simulate --scenario f.json --difficulty 1",
               "simulate --runs 2 --run 2 --replay r.json", "tune --field a/b/c=1..2 --win-rate nan",
               "simulate --mode abyss --faction axiom", "simulate --mode abyss --policy mcts",
-              "simulate --mode abyss --report cards", "simulate --report bosses"}) {
+              "simulate --mode abyss --report cards", "simulate --report bosses", "simulate --size tiny",
+              "simulate --mode galaxy --against 1", "simulate --mode galaxy --policy random"}) {
             QVERIFY2(run(line.split(' ')).status == 2, qPrintable(line));
         }
     }
@@ -265,6 +266,17 @@ private Q_SLOTS:
         QCOMPARE(run(("simulate --against 1" + batch).split(' ')).json()["change"], 0.0);
         QCOMPARE(run({"telemetry", "report", "depths", "--source", "bots", "--json"}).json()[0]["reached"],
                  4);
+    }
+
+    void theGalaxyIsSimulatedAndRecorded() {
+        const QString batch = " --mode galaxy --runs 20 --size tiny --ai hard,easy --json";
+        const Json played = run(("simulate" + batch).split(' ')).json();
+        QCOMPARE(Json({played["runs"], played["difficulties"][0]["aiId"], played["seats"].size()}),
+                 Json({20, "hard", 2}));
+        QCOMPARE(run(("simulate --report seats" + batch).split(' ')).json(), played["seats"]);
+        QCOMPARE(run(("telemetry simulate" + batch).split(' ')).json()["signature"], played["signature"]);
+        QCOMPARE(run({"telemetry", "report", "seats", "--source", "bots", "--json"}).json()[1]["wins"],
+                 played["seats"][1]["wins"]);
     }
 
     /// One number pins the behaviour of the rules and the bots. A commit that changes it says why.

@@ -109,6 +109,22 @@ private Q_SLOTS:
         }
     }
 
+    void theGalaxyHasItsOwnQuestions() {
+        Workspace app;
+        sim::Progress progress;
+        services::recordSimulation(app.db, services::shippedContent(),
+                                   {.batch = {50, 1}, .mode = services::Mode::Galaxy}, {}, progress);
+        app.choose("modePlayed", "Galaxy");
+        for (const auto& [question, subject] : {std::pair{"Sizes", "Huge"},
+                                                {"Lengths", "30"},
+                                                {"Seats", "Seat 5"},
+                                                {"Difficulties", "Difficulty 3"}}) {
+            app.ask(question);
+            app.designer->screenshot(QString("telemetry-galaxy-") + question);
+            QVERIFY2(!app.drawn("firstChart", subject).second.isEmpty(), question);
+        }
+    }
+
     void theChartsShowTheRealRunsFigures() {
         if (!QFile::exists(kRealRuns)) {
             QSKIP("The real runs are not beside this checkout");

@@ -83,6 +83,25 @@ private Q_SLOTS:
         QCOMPARE(services::loadContent(app.db, "2").row("abyss_bosses", "malakor")["hp"], 200'000);
     }
 
+    void aHomeGarrisonChangesTheLengthOfMatches() {
+        DesignerFixture app;
+        test::DesignerDriver& designer = *app.designer;
+        designer.select("navigation", "Galaxy planets");
+        designer.select("grid", "mars");
+        designer.screenshot("designer-galaxy-planet");
+        designer.select("navigation", "Simulation");
+        designer.showTab("studies", "Galaxy");
+        simulate(designer, "Galaxy", "250", "Of 250");
+        designer.screenshot("designer-galaxy-simulation");
+        QCOMPARE(designer.widget<Chart>("galaxySeats")->marks().size(), 19);
+        clickMark(designer, "galaxyWindows", 0);
+        designer.type("homeGarrison", "5000");
+        designer.select("navigation", "Simulation");
+        simulate(designer, "Galaxy", "251", "Of 251");
+        const QString tip = designer.widget<Chart>("galaxyWindows")->marks().front().second.tip;
+        QVERIFY2(tip.contains("Tiny") && tip.contains("rate: 0.0%"), qPrintable(tip));
+    }
+
     void theLiveBalanceNarrowsAndStartsAgainOnTheNextEdit() {
         DesignerFixture app;
         test::DesignerDriver& designer = *app.designer;

@@ -1,10 +1,12 @@
-// Measures the game's window: its start, the frames of the busiest fight and of each boss phase in the Abyss,
-// and its memory over ten runs. `game_bench [start] [fight] [abyss] [memory]`; without arguments, all.
+// Measures the game's window: its start, the frames of the busiest fight, of each boss phase in the Abyss and
+// of the star map, and its memory over ten runs. `game_bench [start] [fight] [abyss] [galaxy] [memory]`;
+// without arguments, all.
 #include "abyss/rules/figures.hpp"
 #include "base/error.hpp"
 #include "stage/easel.hpp"
 #include "support/crowd.hpp"
 #include "support/descent_scenes.hpp"
+#include "support/match_scenes.hpp"
 
 #include <QProcess>
 #include <QTest>
@@ -166,6 +168,39 @@ void timeAbyss() {
     }
 }
 
+/// A huge world in the middle of its war, with the map moved or zoomed in every frame.
+void timeGalaxy() {
+    const QTemporaryDir folder;
+    GameDriver game(folder.filePath("game.db"), GameDriver::Input::Mouse, folder.filePath("game.ini"));
+    game.activate("galaxy");
+    game::MatchPlay& play = test::beginMatch(game, {"size4"}, "7");
+    test::playAdvised(play, 42);
+    game.settle();
+    wait(1'000);
+    QQuickItem* map = game.item("starMap");
+    for (const char* moved : {"centre", "zoom", "flight"}) {
+        const QObject watcher;
+        double phase = 0;
+        QObject::connect(&game.window(), &QQuickWindow::afterAnimating, &watcher, [&] {
+            const double wave = std::sin(phase += 0.05);
+            map->setProperty(
+                moved, std::string_view(moved) == "centre"
+                           ? QVariant(QPointF(wave, wave))
+                           : QVariant(std::string_view(moved) == "zoom" ? 1.5 + wave / 2 : 0.5 + wave / 2));
+            game.window().update();
+        });
+        FrameWatch frames(game.window());
+        game.window().update();
+        wait(8'000);
+        frames.print(fmt::format("star map with {} fleets, {} changing",
+                                 play.plan().fleets.size() + play.plan().arrivals.size(), moved));
+        game.press(Qt::Key_M);
+    }
+    const double before = threadMs();
+    play.endTurn();
+    fmt::print("ending a cycle: {:.1f} ms on the UI thread\n", threadMs() - before);
+}
+
 /// Every move is shown for a frame or more.
 void measureMemory() {
     const QTemporaryDir folder;
@@ -196,7 +231,8 @@ int main(int argc, char** argv) try {
     for (const auto& [name, measure] : {std::pair{"start", &timeStart},
                                         {"memory", &measureMemory},
                                         {"fight", &timeFight},
-                                        {"abyss", &timeAbyss}}) {
+                                        {"abyss", &timeAbyss},
+                                        {"galaxy", &timeGalaxy}}) {
         if (wanted.isEmpty() || wanted.contains(name)) {
             measure();
         }

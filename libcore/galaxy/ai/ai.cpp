@@ -46,20 +46,23 @@ Orders planOrders(Match view, int seat, const AiDef& ai, Rng rng) {
 }
 
 void playCycle(Match& match) {
-    const auto deserted = [&] {
-        return std::ranges::any_of(match.players, &Player::human) &&
-               std::ranges::none_of(match.players,
-                                    [](const Player& player) { return player.human() && player.alive(); });
-    };
-    do {
-        for (int seat = 0; seat < match.seats(); ++seat) {
-            if (Player& player = match.players[seat]; player.alive() && !player.human()) {
-                player.orders = planOrders(viewOf(match, seat), seat, match.content->ais[player.ai],
-                                           Rng(match.seed).fork("ai", match.cycle).fork("seat", seat));
-            }
+    for (int seat = 0; seat < match.seats(); ++seat) {
+        if (Player& player = match.players[seat]; player.alive() && !player.human()) {
+            player.orders = planOrders(viewOf(match, seat), seat, match.content->ais[player.ai],
+                                       Rng(match.seed).fork("ai", match.cycle).fork("seat", seat));
         }
-        resolve(match);
-    } while (!match.over && deserted());
+    }
+    resolve(match);
+}
+
+void playOn(Match& match) {
+    if (!deserted(match)) {
+        playCycle(match);
+        return;
+    }
+    while (!match.over) {
+        playCycle(match);
+    }
 }
 
 } // namespace es::galaxy

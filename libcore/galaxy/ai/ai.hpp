@@ -8,8 +8,9 @@ namespace es::galaxy {
 
 Orders planOrders(Match view, int seat, const AiDef& ai, Rng rng);
 
-/// Lets the computer's players give their orders, and resolves the cycle. Once no person is left in a match
-/// that had one, it plays to the end.
+/// Lets the computer's players give their orders, and resolves the cycle.
 void playCycle(Match& match);
+/// One cycle or, if no person is left in the match, all the rest.
+void playOn(Match& match);
 
 } // namespace es::galaxy

@@ -5,9 +5,14 @@
 
 namespace es::galaxy {
 
-int Planner::matching(int ships, int seat, int other) const {
-    const Chance chance = duelChance(plan_.content->params, plan_.techOf(seat), plan_.techOf(other));
-    return static_cast<int>(std::int64_t{ships} * (chance.outOf - chance.wins) / chance.wins);
+int Planner::toAttack(int defenders, int owner) const {
+    const Chance chance = duelChance(plan_.content->params, me().tech, plan_.techOf(owner));
+    return static_cast<int>(std::int64_t{defenders} * (chance.outOf - chance.wins) / chance.wins);
+}
+
+int Planner::toWithstand(int attackers, int owner) const {
+    const Chance chance = duelChance(plan_.content->params, plan_.techOf(owner), me().tech);
+    return static_cast<int>(std::int64_t{attackers} * chance.wins / (chance.outOf - chance.wins));
 }
 
 std::vector<int> Planner::sourcesFor(int target, int withinCycles) const {
@@ -31,8 +36,7 @@ void Planner::holdBack() {
     std::vector<int> threat(plan_.planets.size());
     for (const Fleet& fleet : plan_.fleets) {
         if (ai_.defends && fleet.owner != seat_ && plan_.planets[fleet.to].owner == seat_) {
-            threat[fleet.to] =
-                std::min(threat[fleet.to] + matching(fleet.ships, seat_, fleet.owner), kMaxShips);
+            threat[fleet.to] = std::min(threat[fleet.to] + toWithstand(fleet.ships, fleet.owner), kMaxShips);
             due_[fleet.to] = std::min(due_[fleet.to], fleet.left);
         }
     }
@@ -42,7 +46,7 @@ void Planner::holdBack() {
         const int owner = plan_.planets[planet].owner;
         if (owner != kNone && owner != seat_ && cyclesBetween(plan_, owner, planet, me().home) == 1 &&
             reaches(plan_, owner, planet, me().home)) {
-            lurking = std::max(lurking, matching(plan_.planets[planet].ships, seat_, owner));
+            lurking = std::max(lurking, toWithstand(plan_.planets[planet].ships, owner));
         }
     }
     threat[me().home] += std::min(lurking, kMaxShips) * ai_.cautionPercent / 100;
@@ -86,8 +90,8 @@ std::pair<int, std::vector<int>> Planner::assault(int target) const {
     for (const auto wave : sources | std::views::chunk_by([&](int a, int b) {
                                return cycles(a, target) == cycles(b, target);
                            })) {
-        const int even = std::min(
-            matching(defendersIn(plan_, target, cycles(wave.front(), target)), seat_, owner), kMaxShips);
+        const int even =
+            std::min(toAttack(defendersIn(plan_, target, cycles(wave.front(), target)), owner), kMaxShips);
         if (coming > even) {
             return {};
         }

@@ -26,8 +26,9 @@ private:
     void hire();
 
     // fleets.cpp
-    /// The ships of `seat` that match this many of `other`'s.
-    [[nodiscard]] int matching(int ships, int seat, int other) const;
+    // The ships that make an even fight against this many of `owner`'s.
+    [[nodiscard]] int toAttack(int defenders, int owner) const;
+    [[nodiscard]] int toWithstand(int attackers, int owner) const;
     /// Its planets with ships to spare that can get there, the nearest first.
     [[nodiscard]] std::vector<int> sourcesFor(int target, int withinCycles) const;
     void send(int from, int to, int ships);

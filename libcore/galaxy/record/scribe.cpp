@@ -21,7 +21,7 @@ std::vector<telemetry::Fact> factsOf(const Match& match, int seat, const std::st
                                          {"timed", match.seconds > 0},
                                          {"difficulty", ai == kNone ? 0 : content.ais[ai].rank},
                                          {"snapshot", snapshot}}}};
-    if (match.over) {
+    if (match.over || !player.alive()) {
         const char* lost = player.fate == Fate::Resigned ? "abandoned" : "defeat";
         facts.push_back({1,
                          telemetry::Type::RunEnded,

@@ -6,7 +6,7 @@
 
 namespace es::galaxy {
 
-/// Its start and, once the match is over, its end. They are the same whenever they are asked for.
+/// Its start and, once the match is over or the seat is out, its end at the match's cycle.
 std::vector<telemetry::Fact> factsOf(const Match& match, int seat, const std::string& snapshot);
 
 } // namespace es::galaxy

@@ -51,8 +51,10 @@ private:
     /// Each seat's orders touch only what is its own, so no seat gains by coming first.
     void commitOrders() {
         for (int seat = 0; seat < match_.seats(); ++seat) {
-            match_.players[seat].ready = false;
-            for (const Order& order : std::exchange(match_.players[seat].orders, {})) {
+            Player& player = match_.players[seat];
+            const bool silent = !std::exchange(player.ready, false) && player.orders.empty();
+            player.missed = silent && player.human() ? std::min(player.missed + 1, kPatienceCycles) : 0;
+            for (const Order& order : std::exchange(player.orders, {})) {
                 carryOut(match_, seat, order);
             }
         }

@@ -33,19 +33,20 @@ Chance duelChance(const Params& params, int attackerTech, int defenderTech) {
 
 int techCost(const Match& match, int tech) {
     const Params& params = match.content->params;
-    const std::int64_t usual = params.techCost + tech * (params.techCostStep + tech * params.techCostCurve);
-    return static_cast<int>(
-        std::min<std::int64_t>(usual * match.content->sizes[match.size].techPercent, kMaxStock));
+    const std::int64_t growth = tech * (params.techCostStep + std::int64_t{tech} * params.techCostCurve);
+    return static_cast<int>(std::min<std::int64_t>(std::int64_t{100} * params.techCost +
+                                                       growth * match.content->sizes[match.size].techPercent,
+                                                   kMaxStock));
 }
 
-Yield yieldOf(const Match& match, int planet) {
+Yield yieldOf(const Match& match, int planet, int inCycles) {
     constexpr std::int64_t kMost = kMaxStock / kMaxPlanets;
     const Params& params = match.content->params;
     const Planet& own = match.planets[planet];
     Yield sum{params.baseGold, params.baseShips, params.baseResearch};
     for (const Building& building : own.buildings) {
         const BuildingDef& def = match.content->buildings[building.def];
-        sum = sum + (building.pending == 0 ? Yield{def.gold, def.ships, def.research} : Yield());
+        sum = sum + (building.pending <= inCycles ? Yield{def.gold, def.ships, def.research} : Yield());
     }
     const auto scaled = [&](int amount, int percent, Focus focus) {
         const int focused = own.focus == Focus::Balanced
@@ -66,10 +67,10 @@ Yield incomeOf(const Match& match, int seat) {
     return sum;
 }
 
-int garrisonOf(const Match& match, int planet) {
+int garrisonOf(const Match& match, int planet, int inCycles) {
     int sum = match.isHome(planet) ? match.content->sizes[match.size].homeGarrison : 0;
     for (const Building& building : match.planets[planet].buildings) {
-        sum += building.pending == 0 ? match.content->buildings[building.def].garrison : 0;
+        sum += building.pending <= inCycles ? match.content->buildings[building.def].garrison : 0;
     }
     return sum;
 }
@@ -78,12 +79,16 @@ int defendersIn(const Match& match, int planet, int cycles) {
     const Planet& own = match.planets[planet];
     std::int64_t ships = own.ships;
     if (own.owner != kNone) {
-        ships += (own.progress + std::int64_t{yieldOf(match, planet).ships} * cycles) / 100;
+        std::int64_t progress = own.progress;
+        for (int cycle = 1; cycle <= std::min(cycles, kMaxCycles); ++cycle) {
+            progress += yieldOf(match, planet, cycle).ships;
+        }
+        ships += progress / 100;
         for (const Fleet& fleet : match.fleets) {
             ships += fleet.to == planet && fleet.owner == own.owner && fleet.left <= cycles ? fleet.ships : 0;
         }
     }
-    return static_cast<int>(std::min<std::int64_t>(ships, kMaxShips)) + garrisonOf(match, planet);
+    return static_cast<int>(std::min<std::int64_t>(ships, kMaxShips)) + garrisonOf(match, planet, cycles);
 }
 
 Standing standingOf(const Match& match, int seat) {

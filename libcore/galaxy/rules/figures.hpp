@@ -36,11 +36,11 @@ inline int cyclesBetween(const Match& match, int seat, int from, int to) {
 
 /// The research that takes a player from `tech` to the next level, in hundredths.
 int techCost(const Match& match, int tech);
-/// What a planet makes in a cycle for whoever owns it, in hundredths.
-Yield yieldOf(const Match& match, int planet);
+/// What a planet makes in a cycle for whoever owns it, in hundredths, with the buildings that work by then.
+Yield yieldOf(const Match& match, int planet, int inCycles = 0);
 Yield incomeOf(const Match& match, int seat);
 /// The defenders that never leave a planet.
-int garrisonOf(const Match& match, int planet);
+int garrisonOf(const Match& match, int planet, int inCycles = 0);
 /// All that would defend it in that many cycles, if its owner gave no new order.
 int defendersIn(const Match& match, int planet, int cycles);
 /// Its ships include those in flight.

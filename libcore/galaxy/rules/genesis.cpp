@@ -50,7 +50,11 @@ public:
 
     void draw() {
         const int each = (size_.planets - 1) / shares_;
-        const Spot home = spotAround({}, size_.radius * 88 / 100, size_.radius * 90 / 100);
+        Spot home;
+        // Screens are wide, so a duel lies across them.
+        while (std::abs(home.x) <= 2 * std::abs(home.y)) {
+            home = spotAround({}, size_.radius * 88 / 100, size_.radius * 90 / 100);
+        }
         settle(imagesOf(home, shares_));
         // What does not divide lies in the middle.
         const int core = size_.planets - each * shares_;
@@ -78,14 +82,17 @@ private:
 
     /// Of some random spots, the one furthest from all planets and from its own images.
     Spot roomiest(Spot middle, int nearest, int furthest) {
-        constexpr int kTries = 16;
+        constexpr int kTries = 24;
         Spot best;
         std::int64_t most = -1;
         for (int tried = 0; tried < kTries; ++tried) {
             const Spot spot = spotAround(middle, nearest, furthest);
-            std::int64_t room = spot.squareTo(imagesOf(spot, shares_)[1]);
-            for (const Planet& planet : match_.planets) {
-                room = std::min(room, spot.squareTo({planet.x, planet.y}));
+            const std::vector<Spot> images = imagesOf(spot, shares_);
+            std::int64_t room = spot.squareTo(images[1]);
+            for (const Spot image : images) {
+                for (const Planet& planet : match_.planets) {
+                    room = std::min(room, image.squareTo({planet.x, planet.y}));
+                }
             }
             best = room > most ? spot : best;
             most = std::max(most, room);

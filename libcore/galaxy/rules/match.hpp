@@ -13,6 +13,7 @@ inline constexpr int kMaxFleets = 2'000;
 inline constexpr int kMaxShips = 99'999;        ///< On a planet, or in a battle's attack.
 inline constexpr int kMaxStock = 1'000'000'000; ///< Of gold or research, in hundredths.
 inline constexpr int kMostSeconds = 86'400;
+inline constexpr int kPatienceCycles = 3;
 inline constexpr int kNewsKept = 200;
 
 struct Order {
@@ -77,9 +78,12 @@ struct Player : Seat {
     Fate fate = Fate::Alive;
     Orders orders;
     bool ready = false;
+    int missed = 0;                ///< Cycles in a row that went by without a word from this person.
     std::vector<Standing> history; ///< From the start.
 
     [[nodiscard]] bool alive() const { return fate == Fate::Alive; }
+    /// The others no longer wait for them.
+    [[nodiscard]] bool away() const { return missed >= kPatienceCycles; }
     [[nodiscard]] bool human() const { return ai == kNone; }
 };
 
@@ -155,7 +159,8 @@ void checkSetup(const Content& content, const Setup& setup);
 Match start(const Content& content, const Setup& setup);
 Setup setupOf(const Content& content, const TemplateDef& chosen, Way way);
 
-/// All that this seat may know: it lacks the others' orders, and the seed, which would tell how battles go.
+/// All that this seat may know: it lacks the others' orders and routes, and the seed, which would tell how
+/// battles go.
 Match viewOf(const Match& match, int seat);
 
 /// Resolves a cycle with whatever orders are there.

@@ -151,6 +151,12 @@ Match viewOf(const Match& match, int seat) {
             view.players[other].orders.clear();
         }
     }
+    for (Planet& planet : view.planets) {
+        if (planet.owner != seat) {
+            planet.route = kNone;
+            planet.keep = 0;
+        }
+    }
     return view;
 }
 
@@ -175,14 +181,22 @@ Verdict submit(Match& match, int seat, const Orders& orders, bool ready) {
             return {refusal, place};
         }
     }
-    match.players[seat].orders = orders;
-    match.players[seat].ready = ready;
+    Player& player = match.players[seat];
+    player.orders = orders;
+    player.ready = ready;
+    // Any other change to the count would tell the others that orders were given.
+    player.missed = player.away() ? 0 : player.missed;
     return {};
+}
+
+bool deserted(const Match& match) {
+    return std::ranges::none_of(match.players,
+                                [](const Player& player) { return player.human() && player.alive(); });
 }
 
 bool allReady(const Match& match) {
     return std::ranges::all_of(match.players, [](const Player& player) {
-        return player.ready || !player.human() || !player.alive();
+        return player.ready || player.away() || !player.human() || !player.alive();
     });
 }
 

@@ -38,7 +38,9 @@ struct Verdict {
 /// Replaces a seat's orders for this cycle, or refuses them all and changes nothing.
 Verdict submit(Match& match, int seat, const Orders& orders, bool ready);
 
-/// No living person has orders still to give.
+/// No person is left in it.
+bool deserted(const Match& match);
+/// No living person who is there has orders still to give.
 bool allReady(const Match& match);
 
 } // namespace es::galaxy

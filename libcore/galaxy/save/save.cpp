@@ -68,6 +68,7 @@ void layOut(Archive& archive, Player& player) {
     archive("tech", player.tech);
     archive("fate", player.fate);
     archive("ready", player.ready);
+    archive("missed", player.missed);
     layOut(archive, static_cast<Seat&>(player));
     archive.list("orders", player.orders, kMaxOrders);
     archive.list("history", player.history, kMaxCycles + 1);

@@ -23,8 +23,8 @@ struct MatchCard {
     int tech = 0;
     bool ready = false; ///< The player has ended this cycle.
 
-    NLOHMANN_DEFINE_TYPE_INTRUSIVE(MatchCard, way, size, seconds, icon, colour, outcome, cycle, planets,
-                                   ships, tech, ready)
+    NLOHMANN_DEFINE_TYPE_INTRUSIVE_WITH_DEFAULT(MatchCard, way, size, seconds, icon, colour, outcome, cycle,
+                                                planets, ships, tech, ready)
 };
 
 MatchCard cardOf(const galaxy::Content& content, const galaxy::Setup& setup, int seat);

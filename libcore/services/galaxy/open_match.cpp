@@ -71,7 +71,7 @@ void storeMatch(store::Database& db, const OpenMatch& open) {
     const store::SavedMatch row = savedRowOf(open);
     db.write([&] {
         store::updateMatch(db, row);
-        if (open.match.over) {
+        if (open.match.over || !std::ranges::all_of(open.match.players, &galaxy::Player::alive)) {
             recordMatch(db, open);
         }
     });
@@ -92,10 +92,17 @@ void recordMatch(store::Database& db, const OpenMatch& open) {
 }
 
 std::vector<ListedMatch> savedMatches(store::Database& db) {
-    return {std::from_range, store::listMatches(db) | std::views::transform([](const store::SavedMatch& row) {
-                                 return ListedMatch{row.id, false, row.name, row.updated,
-                                                    Json::parse(row.card)};
-                             })};
+    std::vector<ListedMatch> matches;
+    for (const store::SavedMatch& row : store::listMatches(db)) {
+        ListedMatch& match = matches.emplace_back(row.id, false, row.name, row.updated);
+        try {
+            match.card = Json::parse(row.card);
+        } catch (const Json::exception&) {
+            // It can still be continued or deleted, and its next save mends the card.
+            match.card.outcome = row.outcome;
+        }
+    }
+    return matches;
 }
 
 } // namespace es::services

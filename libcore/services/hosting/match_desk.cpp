@@ -79,7 +79,7 @@ template <class Choose>
 store::HostedMatch newHostedMatch(const MatchDesk& desk, const Choose& choose) {
     const auto [version, edition] = desk.library.live();
     if (!edition->galaxy) {
-        fail<Clash>("this server's content has no Galaxy");
+        fail<Missing>("this server's content has no Galaxy");
     }
     const galaxy::Setup setup = choose(*edition->galaxy);
     checkSetup(*edition->galaxy, setup);
@@ -171,9 +171,13 @@ void MatchDesk::rename(const std::string& id, const std::string& name) const {
     });
 }
 
-void MatchDesk::leave(const std::string& id) const {
+void MatchDesk::leave(const std::string& id, bool unlessBegun) const {
     db.write([&] {
-        store::deleteHostedSeat(db, ownSeatIn(*this, id));
+        const store::HostedSeat seat = ownSeatIn(*this, id);
+        if (unlessBegun && store::hostedMatch(db, id, false).value().phase == "playing") {
+            fail<Clash>("the match has just begun");
+        }
+        store::deleteHostedSeat(db, seat);
         if (std::optional<store::HostedMatch> row = store::hostedMatch(db, id)) {
             ++row->revision;
             Umpire(db, library, *row).settle();

@@ -24,8 +24,8 @@ struct MatchDesk {
     [[nodiscard]] Json order(const std::string& id, int cycle, const Json& orders, bool ready) const;
     [[nodiscard]] Json resign(const std::string& id) const;
     void rename(const std::string& id, const std::string& name) const;
-    /// Also resigns.
-    void leave(const std::string& id) const;
+    /// Also resigns, or with `unlessBegun` throws Clash in place of that.
+    void leave(const std::string& id, bool unlessBegun) const;
 };
 
 } // namespace es::services

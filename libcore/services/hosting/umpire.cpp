@@ -62,7 +62,7 @@ void Umpire::takeOrders(int seat, int cycle, const Json& orders, bool ready) {
     if (cycle != match_.cycle) {
         fail<Clash>("these orders are for cycle {}, and the match is in cycle {}", cycle, match_.cycle);
     }
-    news_ = match_.players[seat].ready != ready;
+    news_ = match_.players[seat].ready != ready || match_.players[seat].away();
     const auto [refusal, order] = submit(match_, seat, loadOrders(*content_, orders), ready);
     if (refusal != galaxy::Refusal::None) {
         fail("{}{}", order == galaxy::kNone ? "" : fmt::format("orders[{}]: ", order), reasonOf(refusal));
@@ -92,7 +92,7 @@ void Umpire::advance() {
     if (!match_.over && (allReady(match_) || serverTime() >= row_.due)) {
         // So that no player can work out the next battles from the earlier ones.
         match_.seed = QRandomGenerator::system()->generate64();
-        playCycle(match_);
+        playOn(match_);
         startClock();
     }
     row_.phase = match_.over ? "over" : "playing";

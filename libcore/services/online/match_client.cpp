@@ -29,7 +29,8 @@ OpenMatch MatchClient::read(Json answer, OpenMatch open) const {
     if (open.seat < 0 || open.seat >= (open.begun() ? open.match.seats() : std::ssize(open.setup.seats))) {
         fail("the server names a seat that the match does not have");
     }
-    if (open.begun() && (!wasBegun || open.match.over)) {
+    if (open.begun() && (!wasBegun || (answer.contains("match") &&
+                                       (open.match.over || !open.match.players[open.seat].alive())))) {
         recordMatch(db_, open);
     }
     return open;
@@ -91,8 +92,8 @@ void MatchClient::rename(const std::string& id, const std::string& name) const {
     client_.exchange("PUT", "matches/" + id, Json{{"name", name}}.dump());
 }
 
-void MatchClient::leave(const std::string& id) const {
-    client_.exchange("DELETE", "matches/" + id, "");
+void MatchClient::leave(const std::string& id, bool unlessBegun) const {
+    client_.exchange("DELETE", "matches/" + id + (unlessBegun ? "?unlessBegun=true" : ""), "");
 }
 
 } // namespace es::services

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] OpenMatch resign(OpenMatch known) const;
 
     void rename(const std::string& id, const std::string& name) const;
-    void leave(const std::string& id) const;
+    void leave(const std::string& id, bool unlessBegun = false) const;
 
 private:
     [[nodiscard]] OpenMatch read(Json answer, OpenMatch open = {}) const;

@@ -49,6 +49,8 @@ void deleteAccount(Database& db, const std::string& id) {
     db.write([&] {
         for (const HostedSeat& seat : seatsOfAccount(db, id)) {
             deleteHostedSeat(db, seat);
+            // The others are not to wait for it.
+            db.run("UPDATE server_matches SET due_at = 0 WHERE id = ? AND phase = 'playing'", seat.matchId);
         }
         for (const char* table : {"server_scores", "server_runs", "server_heroes"}) {
             db.run(fmt::format("DELETE FROM {} WHERE account_id = ?", table), id);

@@ -39,7 +39,8 @@ std::vector<HostedSeat> seatsWhere(Database& db, const char* column, const std::
 void putHostedMatch(Database& db, const HostedMatch& match) {
     db.run(R"(INSERT INTO server_matches VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
                 phase = excluded.phase, code = excluded.code, revision = excluded.revision, due_at = excluded.due_at,
-                updated_at = excluded.updated_at, state_json = excluded.state_json)",
+                state_json = excluded.state_json, updated_at = CASE WHEN server_matches.revision = excluded.revision
+                THEN server_matches.updated_at ELSE excluded.updated_at END)",
            match.id, match.version, match.phase,
            match.code.empty() ? std::nullopt : std::optional(match.code), match.revision, match.due, now(),
            match.state);

@@ -31,7 +31,7 @@ struct HostedSeat {
     std::string updated;
 };
 
-/// Adds or updates it.
+/// Adds or updates it. Its time moves only with its revision.
 void putHostedMatch(Database& db, const HostedMatch& match);
 std::optional<HostedMatch> hostedMatch(Database& db, const std::string& id, bool withState = true);
 std::optional<HostedMatch> hostedMatchWithCode(Database& db, const std::string& code);
