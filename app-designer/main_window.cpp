@@ -113,13 +113,14 @@ QWidget* MainWindow::makeSidebar() {
     modes_->addTab(tr("Abyss"));
     modes_->addTab(tr("Galaxy"));
     modes_->setUsesScrollButtons(false);
+    modes_->setStyleSheet("QTabBar::tab { padding-left: 4px; padding-right: 4px; }");
     navigation_->setObjectName("navigation");
     navigation_->setIconSize({18, 18});
     navigation_->setFrameShape(QFrame::NoFrame);
     state_->setObjectName("state");
     QWidget* side = holding(down({modes_, navigation_, state_, publish_}));
     side->layout()->setContentsMargins(0, 6, 0, 6);
-    side->setFixedWidth(168);
+    side->setFixedWidth(152);
     return side;
 }
 

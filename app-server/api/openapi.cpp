@@ -24,6 +24,8 @@ Json parametersOf(const Route& route) {
                          {"default", store::Page().limit}}},
                        {"offset", {{"type", "integer"}, {"minimum", 0}}},
                        {"day", {{"type", "string"}, {"format", "date"}}},
+                       {"known", {{"type", "integer"}, {"minimum", 0}}},
+                       {"unlessBegun", {{"type", "boolean"}}},
                        {"deleted", {{"type", "boolean"}}}};
     for (const std::string& name : route.queries) {
         parameters.push_back({{"name", name}, {"in", "query"}, {"schema", schemas.at(name)}});

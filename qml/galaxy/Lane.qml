@@ -1,6 +1,5 @@
 // A line between two places on the map.
 import QtQuick
-import EchoSpire
 
 Rectangle {
     required property point from

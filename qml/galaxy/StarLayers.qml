@@ -11,7 +11,7 @@ Item {
     required property real unit
     // How far the last cycle's fleets have flown, from 0 to 1.
     required property real flight
-    readonly property real magnification: Math.max(0.62, Math.min(unit / 88, 1.4))
+    readonly property real magnification: Math.max(0.625, Math.min(Math.round(unit / 11) / 8, 1.375))
     readonly property bool crowded: magnification < 0.8
     readonly property point chosen: chart.chosen.place
 
@@ -199,6 +199,7 @@ Item {
                 text: caption.view.name
                 color: caption.view.owned ? caption.view.side.colour : Theme.dimInk
                 size: world.crowded ? 10 : 12
+                style: Text.Raised
                 font.weight: Font.Medium
                 Accessible.ignored: true
             }
@@ -221,25 +222,39 @@ Item {
                 visible: tally.view.ships > 0
                 text: tally.view.ships
                 color: "#ffe9b8"
+                style: Text.Raised
                 size: world.crowded ? 10 : 12
             }
         }
     }
 
+    // Text that has both an outline and a filling is drawn by itself, so those are two layers.
     Repeater {
-        model: world.chart.stars
+        model: 2
 
-        StarSpot {
-            id: count
+        Item {
+            id: coat
 
-            unit: world.unit
-            magnification: world.magnification
+            required property int index
 
-            Numeral {
-                anchors.centerIn: parent
-                text: count.view.ships
-                size: world.crowded ? 13 : 16
-                Accessible.ignored: true
+            Repeater {
+                model: world.chart.stars
+
+                StarSpot {
+                    id: count
+
+                    unit: world.unit
+                    magnification: world.magnification
+
+                    Numeral {
+                        anchors.centerIn: parent
+                        text: count.view.ships
+                        color: coat.index === 0 ? Theme.night : Theme.ink
+                        style: coat.index === 0 ? Text.Outline : Text.Normal
+                        size: world.crowded ? 13 : 16
+                        Accessible.ignored: true
+                    }
+                }
             }
         }
     }

@@ -117,7 +117,7 @@ private Q_SLOTS:
         app.choose("modePlayed", "Galaxy");
         for (const auto& [question, subject] : {std::pair{"Sizes", "Huge"},
                                                 {"Lengths", "30"},
-                                                {"Seats", "Seat 5"},
+                                                {"Seats", "Huge: Seat 5"},
                                                 {"Difficulties", "Difficulty 3"}}) {
             app.ask(question);
             app.designer->screenshot(QString("telemetry-galaxy-") + question);

@@ -180,6 +180,7 @@ private Q_SLOTS:
         GameDriver game(folder.filePath("game.db"));
         game.activate("galaxy");
         MatchPlay& play = beginMatch(game, {"size2", "seat1Kind4", "seat2Kind4", "seat3Kind4"});
+        play.give({OrderKind::Route, 0, nearestToHome(play)});
         while (play.commands()) {
             play.endTurn();
         }

@@ -137,6 +137,7 @@ private Q_SLOTS:
         test::Frontier war;
         war.match.planets[1].owner = 0;
         war.match.planets[1].ships = 80;
+        war.match.players[0].gold = 0;
         war.incoming(1, 0, 50);
         const Orders orders = test::advice(viewOf(war.match, 0), 0);
         QVERIFY(std::ranges::any_of(orders, [](const Order& order) {
