@@ -179,11 +179,11 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         GameDriver game(folder.filePath("game.db"));
         game.activate("galaxy");
-        MatchPlay& play = beginMatch(game, {"size2", "seat1Kind4", "seat2Kind4", "seat3Kind4"});
-        play.give({OrderKind::Route, 0, nearestToHome(play)});
-        while (play.commands()) {
-            play.endTurn();
-        }
+        MatchPlay& play = beginMatch(game, {"size1"});
+        services::OpenMatch doomed = play.opened();
+        doomed.match.fleets.push_back({1, 1, 0, 900, 2, 1});
+        play.open(doomed);
+        game.activate("endCycle");
         QVERIFY(game.text("verdict").contains("took Lemma"));
         game.activate("close");
         QVERIFY(!play.over());
