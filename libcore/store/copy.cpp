@@ -82,6 +82,7 @@ std::int64_t copyDatabase(Database& to, Database& from) {
         if (to.scalar(R"(SELECT (SELECT COUNT(*) FROM audit_log WHERE action NOT IN ('release', 'publish'))
                          + (SELECT COUNT(*) FROM heroes) + (SELECT COUNT(*) FROM telemetry_runs)
                          + (SELECT COUNT(*) FROM server_accounts) + (SELECT COUNT(*) FROM saved_queries)
+                         + (SELECT COUNT(*) FROM saved_descents) + (SELECT COUNT(*) FROM saved_matches)
                          + (SELECT COUNT(*) FROM simulation_batches))") > 0) {
             fail("{}: it holds edits, players or results already, and was left as it is; copy into an empty "
                  "database",

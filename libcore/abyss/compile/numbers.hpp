@@ -12,7 +12,7 @@ namespace es::abyss {
 struct Units {
     static int whole(std::string_view key, int value) { return key.ends_with("Ms") ? ticksIn(value) : value; }
     static float fraction(std::string_view key, float value) {
-        const float one = key.ends_with("Percent") ? 100 : (key.ends_with("Mrad") ? 1'000 : 1);
+        const float one = key.ends_with("Percent") ? 100.F : (key.ends_with("Mrad") ? 1'000.F : 1.F);
         return value / (key.ends_with("Degrees") ? 180 / kPi : one);
     }
 };
