@@ -38,6 +38,7 @@ Overlay {
             width: 700
             height: 450
             clip: true
+            cacheBuffer: 0
             boundsBehavior: Flickable.StopAtBounds
             model: overlay.gate.room.news
             delegate: Pressable {

@@ -50,9 +50,9 @@ private Q_SLOTS:
         game.activate("building2");
         game.activate(hinted());
         QTRY_COMPARE(game.item("verdict")->isVisible(), true);
-        QCOMPARE(game.text("attackersLeft"), QString("%1 of %2")
-                                                 .arg(play.plan().battles[0].end().attackers)
-                                                 .arg(play.plan().battles[0].course[0].attackers));
+        const galaxy::Battle& own = *std::ranges::find(play.plan().battles, 0, &galaxy::Battle::attacker);
+        QCOMPARE(game.text("attackersLeft"),
+                 QString("%1 of %2").arg(own.end().attackers).arg(own.course[0].attackers));
         game.activate("close");
         QCOMPARE(game.text("cycle"), "Cycle 2");
         QCOMPARE(play.plan().planets[play.player().home].buildings.size(), 1);
