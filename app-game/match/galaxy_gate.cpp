@@ -15,6 +15,13 @@ namespace {
 
 using services::MatchClient;
 
+/// Saved matches can be played on also when `version` has no Galaxy.
+services::Theatre theatreOnOffer(store::Database& db, int version) {
+    const std::vector<store::SavedMatch> saves = store::listMatches(db);
+    const bool fallBack = !saves.empty() && store::loadSnapshot(db, version).rows("galaxy_sizes").empty();
+    return services::theatreOf(db, fallBack ? saves.front().version : version);
+}
+
 QString wayText(const std::string& way) {
     const QStringList names{QObject::tr("Single player"), QObject::tr("Pass and play"),
                             QObject::tr("Sandbox"),       QObject::tr("Guided"),
@@ -85,13 +92,7 @@ void GalaxyGate::refresh(std::function<void()> shown) {
     errands_.run(
         [known = theatre_](store::Database& db) {
             const int version = store::playedVersion(db);
-            const std::vector<store::SavedMatch> saves = store::listMatches(db);
-            // Saved matches can be played on also when the newest version has no Galaxy.
-            const bool fallBack = version != known.version && !saves.empty() &&
-                                  store::loadSnapshot(db, version).rows("galaxy_sizes").empty();
-            return std::pair(version == known.version
-                                 ? known
-                                 : services::theatreOf(db, fallBack ? saves.front().version : version),
+            return std::pair(version == known.version ? known : theatreOnOffer(db, version),
                              services::savedMatches(db));
         },
         [this, shown = std::move(shown)](const auto& stored) {

@@ -69,7 +69,6 @@ struct CourseView {
     Q_PROPERTY(int ships MEMBER ships CONSTANT)
     Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
     Q_PROPERTY(es::game::ArtView art MEMBER art CONSTANT)
-    Q_PROPERTY(bool planned MEMBER planned CONSTANT)
 
 public:
     QPointF from;
@@ -79,7 +78,6 @@ public:
     int ships = 0; ///< 0 for a route.
     QColor colour{Qt::black};
     ArtView art;
-    bool planned = false;
 
     bool operator==(const CourseView&) const = default;
 };

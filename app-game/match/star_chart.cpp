@@ -95,9 +95,8 @@ void StarChart::showCourses() {
         const auto [owner, from, to, cycles, left] = flight;
         CourseView& view = views.emplace_back(courseOf(owner, from, to));
         view.ships = ships;
-        view.planned = left == cycles;
         view.after = 1 - static_cast<double>(left) / cycles;
-        view.before = view.planned ? 0 : view.after - 1.0 / cycles;
+        view.before = left == cycles ? 0 : view.after - 1.0 / cycles;
     }
     for (int planet = 0; planet < plan.planetCount(); ++planet) {
         if (const galaxy::Planet& own = plan.planets[planet];
