@@ -55,6 +55,7 @@ int main(int argc, char** argv) {
         !remembered.empty() && !options.isSet("db") && qEnvironmentVariableIsEmpty("ECHOSPIRE_DB")) {
         location = remembered;
     }
+    QApplication::setDesktopFileName("org.echospire.designer");
     applyLook();
     while (!location.empty()) {
         try {

@@ -1,6 +1,12 @@
 set(CMAKE_AUTOMOC ON)
-echospire_library(game LINKS es_services Qt6::Quick Qt6::Multimedia Qt6::Network
+echospire_library(game LINKS es_services Qt6::Quick Qt6::Network
                   PRECOMPILE <nlohmann/json.hpp> <QQmlEngine> <QQuickItem> <QSqlQuery> <QTimer> <fmt/core.h>)
+if(ECHOSPIRE_SOUND)
+  find_package(Qt6 REQUIRED COMPONENTS Multimedia GLOBAL)
+  target_link_libraries(es_game PUBLIC Qt6::Multimedia)
+else()
+  target_compile_definitions(es_game PRIVATE ECHOSPIRE_SILENT)
+endif()
 # The generated type registration includes headers by their file names alone.
 target_include_directories(es_game PRIVATE descent fight lobby match run stage)
 
@@ -19,4 +25,4 @@ get_target_property(bytecode es_game SOURCES)
 list(FILTER bytecode INCLUDE REGEX "_qml\\.cpp$")
 set_source_files_properties(${bytecode} PROPERTIES UNITY_GROUP bytecode)
 
-echospire_program(echospire-game es_game)
+echospire_program(echospire-game game es_game)

@@ -6,7 +6,8 @@
 #include "services/workspace.hpp"
 #include "spire/scenario/scenario.hpp"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QStandardPaths>
 #include <QTranslator>
@@ -45,6 +46,11 @@ int main(int argc, char** argv) {
     options.addOption({"playtest", "Play this scenario's fight on the draft. Nothing is saved.", "FILE"});
     const std::string location = es::services::launch("echospire-game", ECHOSPIRE_VERSION,
                                                       "EchoSpire, a deck-building roguelike.", options);
+    QGuiApplication::setDesktopFileName("org.echospire.game");
+    // The relocatable archive brings the typefaces with it.
+    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"})) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
     QTranslator translator;
     for (const QString& folder : QStandardPaths::standardLocations(QStandardPaths::GenericDataLocation)) {
         if (translator.load(QLocale(), "game", "_", folder + "/echospire/translations")) {

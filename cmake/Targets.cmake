@@ -93,17 +93,18 @@ function(echospire_library name)
   echospire_check_layers(es_${name})
 endfunction()
 
-# echospire_program(NAME target...) makes the installed program bin/NAME from main.cpp.
-function(echospire_program name)
+# echospire_program(NAME COMPONENT target...) makes bin/NAME from main.cpp. Each component becomes a package.
+function(echospire_program name component)
   add_executable(${name} main.cpp)
   target_link_libraries(${name} PRIVATE ${ARGN})
   target_compile_definitions(${name} PRIVATE ECHOSPIRE_VERSION="${PROJECT_VERSION}")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-  install(TARGETS ${name})
+  install(TARGETS ${name} COMPONENT ${component})
   if(LINUX)
     # Debian 12's C++ library is older than the compiler's, so each program carries its own, hidden from Qt,
     # and does not look for it in the compiler's folder.
     target_link_options(${name} PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
-    install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/${name}\")")
+    install(CODE "file(RPATH_REMOVE FILE \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_BINDIR}/${name}\")"
+            COMPONENT ${component})
   endif()
 endfunction()

@@ -1,162 +1,20 @@
 #include "stage/audio_output.hpp"
 
-#include "art/sound/sound.hpp"
+#include "stage/audio_player.hpp"
 
-#include <QAudioSink>
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QLocalSocket>
-#include <QMediaDevices>
-#include <QRandomGenerator>
-#include <QSemaphore>
 #include <QThread>
 
-#include <algorithm>
-#include <atomic>
-
 namespace es::game {
-namespace {
-
-constexpr int kRate = 48'000;
-constexpr qsizetype kBufferFrames = kRate * 40 / 1'000;
-constexpr qsizetype kFrameBytes = 2 * sizeof(std::int16_t);
-constexpr int kFeedMilliseconds = 5;
-constexpr int kSearchMilliseconds = 1'000;
-constexpr int kPatienceMilliseconds = 300;
-
-/// On Linux, Qt's first look for a device starts a PulseAudio daemon or prints a warning if none is running,
-/// and it never looks again. So Qt is only asked once a server answers.
-bool soundServerAnswers() {
-#ifdef Q_OS_LINUX
-    const auto answers = [](const QString& path) {
-        QLocalSocket socket;
-        socket.connectToServer(path);
-        return socket.waitForConnected(kPatienceMilliseconds / 3);
-    };
-    if (QString server = qEnvironmentVariable("PULSE_SERVER"); !server.isEmpty()) {
-        server = server.startsWith("unix:") ? server.section(':', 1) : server;
-        const bool onePath = server.startsWith('/') && !server.contains(' ');
-        return !onePath || answers(server);
-    }
-    const QString folder =
-        qEnvironmentVariable("PULSE_RUNTIME_PATH", qEnvironmentVariable("XDG_RUNTIME_DIR") + "/pulse");
-    return answers(folder + "/native") || answers("/run/pulse/native");
-#else
-    return true;
-#endif
-}
-
-} // namespace
-
-/// What the game asks for, passed without locks from its thread to the player's.
-struct AudioOutput::Requests {
-    struct Effect {
-        art::Sound sound;
-        float pan;
-    };
-    static constexpr unsigned kQueued = 64;
-
-    std::array<Effect, kQueued> effects{};
-    std::atomic<unsigned> asked = 0;
-    std::atomic<unsigned> played = 0;
-    std::atomic<std::int64_t> music = 0; ///< The realm, above the mood's eight bits.
-    std::atomic<float> effectsVolume = 1;
-    std::atomic<float> musicVolume = 1;
-    QSemaphore stop;
-};
-
-/// Keeps a sink open and fed. It pushes, because Qt's pull mode only reads 20 ms at a time on a coarse timer,
-/// which starves a short buffer.
-class AudioOutput::Player {
-public:
-    explicit Player(Requests& requests) : requests_(requests) {}
-
-    void run() {
-        QDeadlineTimer search(0);
-        do {
-            QCoreApplication::processEvents();
-            if (search.hasExpired() || !sink_) {
-                followDevice();
-                search.setRemainingTime(kSearchMilliseconds);
-            }
-            if (sink_) {
-                feed();
-            }
-        } while (!requests_.stop.tryAcquire(1, sink_ ? kFeedMilliseconds : kSearchMilliseconds));
-    }
-
-private:
-    // Polled, because Qt 6.4 does not signal changes among PulseAudio's devices.
-    void followDevice() {
-        const auto isCurrent = [&](const QAudioDevice& each) {
-            return each.id() == deviceId_ && each.isDefault();
-        };
-        if (sink_ ? std::ranges::any_of(QMediaDevices::audioOutputs(), isCurrent) : !soundServerAnswers()) {
-            return;
-        }
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        // Qt offers the first device when it has lost track of the default, which is no reason to move.
-        if (!device.isNull() && (!sink_ || device.isDefault())) {
-            open(device);
-        }
-    }
-
-    void open(const QAudioDevice& device) {
-        QAudioFormat format;
-        format.setSampleRate(kRate);
-        format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
-        format.setSampleFormat(QAudioFormat::Int16);
-        sink_ = std::make_unique<QAudioSink>(device, format);
-        sink_->setBufferSize(kBufferFrames * kFrameBytes);
-        stream_ = sink_->start();
-        deviceId_ = device.id();
-        if (!mixer_) {
-            mixer_ = std::make_unique<art::Mixer>(kRate, QRandomGenerator::global()->generate64());
-        }
-        // Effects that were asked for without a device are too late now.
-        requests_.played = requests_.asked.load();
-    }
-
-    void feed() {
-        if (stream_ == nullptr || sink_->state() == QAudio::StoppedState) {
-            sink_.reset();
-            return;
-        }
-        const std::int64_t music = requests_.music;
-        mixer_->setMusic(static_cast<art::Mood>(music & 0xFF), static_cast<int>(music >> 8));
-        mixer_->setVolumes(requests_.effectsVolume, requests_.musicVolume);
-        for (; requests_.played != requests_.asked; ++requests_.played) {
-            const auto [sound, pan] = requests_.effects[requests_.played % Requests::kQueued];
-            mixer_->play(sound, pan);
-        }
-        const qsizetype frames = std::min<qsizetype>(sink_->bytesFree() / kFrameBytes, kBufferFrames);
-        if (frames > 0) {
-            const auto samples = std::span(samples_).first(2 * frames);
-            mixer_->render(samples);
-            std::ranges::transform(samples, encoded_.begin(), [](float sample) {
-                return static_cast<std::int16_t>(sample * INT16_MAX);
-            });
-            stream_->write(reinterpret_cast<const char*>(encoded_.data()), frames * kFrameBytes);
-        }
-    }
-
-    Requests& requests_;
-    std::unique_ptr<art::Mixer> mixer_;
-    std::unique_ptr<QAudioSink> sink_;
-    QIODevice* stream_ = nullptr;
-    QByteArray deviceId_;
-    std::array<float, 2 * kBufferFrames> samples_{};
-    std::array<std::int16_t, 2 * kBufferFrames> encoded_{};
-};
 
 AudioOutput::AudioOutput()
-    : requests_(std::make_shared<Requests>()),
-      thread_(QThread::create([requests = requests_] { Player(*requests).run(); })) {
+    : requests_(std::make_shared<AudioRequests>()),
+      thread_(QThread::create([requests = requests_] { playAudio(*requests); })) {
     thread_->setObjectName("sound");
     thread_->start();
 }
 
 AudioOutput::~AudioOutput() {
+    constexpr int kPatienceMilliseconds = 300;
     requests_->stop.release();
     if (!thread_->wait(kPatienceMilliseconds)) {
         // Qt waits without limit for a server that has hung. The thread keeps its share of the requests.
@@ -165,8 +23,8 @@ AudioOutput::~AudioOutput() {
 }
 
 void AudioOutput::play(art::Sound sound, float pan) {
-    if (const unsigned asked = requests_->asked; asked - requests_->played < Requests::kQueued) {
-        requests_->effects[asked % Requests::kQueued] = {sound, pan};
+    if (const unsigned asked = requests_->asked; asked - requests_->played < AudioRequests::kQueued) {
+        requests_->effects[asked % AudioRequests::kQueued] = {sound, pan};
         requests_->asked = asked + 1;
     }
 }

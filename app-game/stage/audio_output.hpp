@@ -9,6 +9,8 @@ class QThread;
 
 namespace es::game {
 
+struct AudioRequests;
+
 /// Made, used and destroyed on one thread, within the application object's life. No call waits for the
 /// device.
 class AudioOutput {
@@ -25,10 +27,7 @@ public:
     void setVolumes(float effects, float music);
 
 private:
-    struct Requests;
-    class Player;
-
-    std::shared_ptr<Requests> requests_;
+    std::shared_ptr<AudioRequests> requests_;
     std::unique_ptr<QThread> thread_;
 };
 
