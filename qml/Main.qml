@@ -1,4 +1,4 @@
-// The window: scales the stage, and switches between the pages outside a run and the run itself.
+// The window: scales the stage, and stacks scenery, screen, sheet, tooltip and toast on it.
 pragma ComponentBehavior: Bound
 import QtQuick
 import EchoSpire
@@ -99,31 +99,16 @@ Window {
             onDropped: drop => drop.hasUrls && window.game.watchFile(drop.urls[0])
         }
 
-        PageHolder {
-            page: window.inRun ? realm : window.below ? null : window.game.page === "abyss" ? chasm : window.game.page === "galaxy" ? sky : spire
+        BackdropHolder {
+            game: window.game
         }
 
-        PageHolder {
+        ScreenHolder {
             focus: enabled
             enabled: window.sheet === "" && !window.game.busy
             visible: window.sheet === ""
-            page: {
-                if (window.inRun || window.game.run.replay.active) {
-                    return window.inRun ? running : reading;
-                }
-                switch (window.game.page) {
-                case "abyss": return window.below ? descending : abyss;
-                case "galaxy": return window.atWar ? warring : galaxy;
-                case "menu": return title;
-                case "heroes": return heroes;
-                case "creation": return creation;
-                case "history": return history;
-                case "daily": return daily;
-                case "code": return code;
-                case "online": return online;
-                default: return null;
-                }
-            }
+            game: window.game
+            onSheetWanted: name => window.open(name)
         }
 
         PageHolder {
@@ -135,152 +120,6 @@ Window {
 
         Toast {
             id: toast
-        }
-    }
-
-    Component {
-        id: spire
-
-        Backdrop {
-            view: window.game.scenery
-            horizon: Math.round(height * 0.8)
-        }
-    }
-
-    Component {
-        id: realm
-
-        Backdrop {
-            view: window.game.run.scenery
-            horizon: Math.round(height / 2) - 24
-        }
-    }
-
-    Component {
-        id: chasm
-
-        Backdrop {
-            view: window.game.abyss.scenery
-            horizon: Math.round(height * 0.6)
-        }
-    }
-
-    Component {
-        id: abyss
-
-        AbyssScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: descending
-
-        DescentScreen {
-            play: window.game.abyss.play
-            hud: window.game.abyss.hud
-            onSheetWanted: name => window.open(name)
-        }
-    }
-
-    Component {
-        id: sky
-
-        Picture {
-            anchors.fill: parent
-            art: window.game.galaxy.sky
-            smooth: false
-        }
-    }
-
-    Component {
-        id: galaxy
-
-        GalaxyScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: warring
-
-        MatchScreen {
-            game: window.game
-            onSheetWanted: name => window.open(name)
-        }
-    }
-
-    Component {
-        id: title
-
-        TitleScreen {
-            game: window.game
-            onSheetWanted: name => window.open(name)
-        }
-    }
-
-    Component {
-        id: creation
-
-        NewHeroScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: heroes
-
-        HeroesScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: history
-
-        HistoryScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: daily
-
-        DailyScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: code
-
-        CodeScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: online
-
-        OnlineScreen {
-            game: window.game
-        }
-    }
-
-    Component {
-        id: running
-
-        RunScreen {
-            game: window.game
-            onSheetWanted: name => window.open(name)
-        }
-    }
-
-    Component {
-        id: reading
-
-        ReplayStory {
-            game: window.game
         }
     }
 
