@@ -11,7 +11,7 @@ ArrowScope {
     // A fight stays on show until its last blow has landed.
     readonly property string shown: run.fight.animating ? "fight" : run.room.screen
     readonly property bool watching: run.replay.active
-    // "map", "tonics", "quests", "log", "pause" or nothing.
+    // "map", "tonics", "quests", "log", "pause", "abandon" or nothing.
     property string opened: ""
     readonly property string overlay: opened === "" && run.browser.open ? (run.browser.forced ? "choice" : "cards") : opened
     // These overlays leave only the scenery in view.
@@ -63,19 +63,11 @@ ArrowScope {
         enabled: screen.overlay === "" || screen.overlay === "choice"
         opacity: screen.covered ? 0 : 1
 
-        PageHolder {
+        RoomHolder {
             focus: screen.overlay === "" && !screen.watching
-            page: {
-                switch (screen.shown) {
-                case "map": return map;
-                case "fight": return fight;
-                case "story": return story;
-                case "shop": return shop;
-                case "offers": return offers;
-                case "result": return result;
-                default: return scene;
-                }
-            }
+            game: screen.game
+            run: screen.run
+            shown: screen.shown
         }
 
         Flow {
@@ -122,21 +114,13 @@ ArrowScope {
         onWanted: name => screen.opened = name
     }
 
-    PageHolder {
+    RunOverlayHolder {
         focus: screen.overlay !== ""
-        page: {
-            switch (screen.overlay) {
-            case "cards": return cards;
-            case "choice": return choice;
-            case "map": return atlas;
-            case "tonics": return tonics;
-            case "quests": return quests;
-            case "log": return log;
-            case "pause": return pause;
-            case "abandon": return abandon;
-            default: return null;
-            }
-        }
+        game: screen.game
+        run: screen.run
+        shown: screen.overlay
+        onWanted: name => screen.opened = name
+        onSheetWanted: name => screen.sheetWanted(name)
     }
 
     Notice {
@@ -146,149 +130,5 @@ ArrowScope {
         icon: "light-bulb"
         text: screen.run.adviser.thinking ? qsTr("Thinking…") : screen.run.adviser.text
         tint: Theme.life
-    }
-
-    Component {
-        id: map
-
-        Page {
-            objectName: "mapScreen"
-
-            MapView {
-                map: screen.run.map
-                portrait: screen.run.portrait
-                heroColour: screen.run.figure.colour
-            }
-        }
-    }
-
-    Component {
-        id: fight
-
-        FightScreen {
-            run: screen.run
-        }
-    }
-
-    Component {
-        id: story
-
-        StoryScreen {
-            run: screen.run
-        }
-    }
-
-    Component {
-        id: shop
-
-        ShopScreen {
-            room: screen.run.room
-        }
-    }
-
-    Component {
-        id: offers
-
-        OffersScreen {
-            room: screen.run.room
-        }
-    }
-
-    Component {
-        id: scene
-
-        SceneScreen {
-            room: screen.run.room
-        }
-    }
-
-    Component {
-        id: result
-
-        ResultScreen {
-            game: screen.game
-        }
-    }
-
-    Component {
-        id: cards
-
-        CardsOverlay {
-            browser: screen.run.browser
-        }
-    }
-
-    Component {
-        id: choice
-
-        ChoiceOverlay {
-            run: screen.run
-            onMenuWanted: screen.opened = "pause"
-        }
-    }
-
-    Component {
-        id: atlas
-
-        MapOverlay {
-            run: screen.run
-            onDismissed: screen.opened = ""
-        }
-    }
-
-    Component {
-        id: tonics
-
-        TonicsOverlay {
-            run: screen.run
-            onDismissed: screen.opened = ""
-        }
-    }
-
-    Component {
-        id: quests
-
-        QuestsOverlay {
-            quests: screen.run.quests
-            onDismissed: screen.opened = ""
-        }
-    }
-
-    Component {
-        id: log
-
-        LogOverlay {
-            lines: screen.run.log
-            onDismissed: screen.opened = ""
-        }
-    }
-
-    Component {
-        id: pause
-
-        PauseOverlay {
-            game: screen.game
-            onDismissed: screen.opened = ""
-            onAbandonWanted: screen.opened = "abandon"
-            onSheetWanted: name => screen.sheetWanted(name)
-        }
-    }
-
-    Component {
-        id: abandon
-
-        Dialog {
-            title: screen.run.tutorial ? qsTr("Skip the tutorial?") : qsTr("Abandon the run?")
-            text: screen.run.tutorial ? qsTr("You can play it again from the hero's page.") : qsTr("It ends for good, and stays in your history.")
-            verb: screen.run.tutorial ? qsTr("Skip") : qsTr("Abandon")
-            tint: Theme.harm
-            onDismissed: screen.opened = ""
-            onAccepted: {
-                screen.run.abandon();
-                if (screen.run.tutorial) {
-                    screen.game.leaveRun();
-                }
-            }
-        }
     }
 }
