@@ -10,7 +10,7 @@ Overlay {
     required property DescentHud hud
 
     signal abandonWanted
-    signal settingsWanted
+    signal sheetWanted(string name)
 
     objectName: "pauseOverlay"
     dimming: 0.75
@@ -21,46 +21,16 @@ Overlay {
         width: 1000
         height: 560
 
-        Column {
+        PauseMenu {
             x: 30
             y: 26
-            width: 420
-            spacing: 4
-
-            PageTitle {
-                text: overlay.hud.delver.name
-            }
-
-            Prose {
-                width: parent.width
-                bottomPadding: 8
-                horizontalAlignment: Text.AlignHCenter
-                text: qsTr("Depth %1 · %2 · seed %3").arg(overlay.hud.vitals.depth).arg(overlay.hud.summary.time).arg(overlay.hud.summary.seed)
-            }
-
-            MenuEntry {
-                objectName: "carryOn"
-                text: qsTr("Resume")
-                onActivated: overlay.dismissed()
-            }
-
-            MenuEntry {
-                objectName: "settings"
-                text: qsTr("Settings")
-                onActivated: overlay.settingsWanted()
-            }
-
-            MenuEntry {
-                objectName: "toMenu"
-                text: qsTr("Save and leave")
-                onActivated: overlay.play.close()
-            }
-
-            MenuEntry {
-                objectName: "abandon"
-                text: qsTr("End the descent")
-                onActivated: overlay.abandonWanted()
-            }
+            title: overlay.hud.delver.name
+            subtitle: qsTr("Depth %1 · %2 · seed %3").arg(overlay.hud.vitals.depth).arg(overlay.hud.summary.time).arg(overlay.hud.summary.seed)
+            giveUpText: qsTr("End the descent")
+            onResumed: overlay.dismissed()
+            onSheetWanted: name => overlay.sheetWanted(name)
+            onLeaveWanted: overlay.play.close()
+            onGiveUpWanted: overlay.abandonWanted()
 
             Caption {
                 topPadding: 18

@@ -114,7 +114,7 @@ FocusScope {
             play: screen.play
             hud: screen.hud
             onAbandonWanted: screen.asking = true
-            onSettingsWanted: screen.sheetWanted("settings")
+            onSheetWanted: name => screen.sheetWanted(name)
         }
     }
 

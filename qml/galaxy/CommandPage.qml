@@ -13,7 +13,7 @@ FocusScope {
     property int plot: 0
     property optionView building
 
-    signal settingsWanted
+    signal sheetWanted(string name)
 
     function dismiss(): void {
         above = above === battles && play.over && !resultSeen ? results : null;
@@ -151,7 +151,7 @@ FocusScope {
         MatchPause {
             gate: screen.gate
             onDismissed: screen.dismiss()
-            onSettingsWanted: screen.settingsWanted()
+            onSheetWanted: name => screen.sheetWanted(name)
             onResignWanted: screen.above = resigning
         }
     }

@@ -9,7 +9,7 @@ Overlay {
     required property GalaxyGate gate
 
     signal resignWanted
-    signal settingsWanted
+    signal sheetWanted(string name)
 
     objectName: "pauseOverlay"
 
@@ -18,48 +18,21 @@ Overlay {
         width: 940
         height: 400
 
-        Column {
+        PauseMenu {
             x: 24
             y: 40
             width: 400
-            spacing: 4
-
-            PageTitle {
-                text: qsTr("Cycle %1").arg(overlay.gate.room.own.cycle)
-            }
-
-            Prose {
-                width: parent.width
-                bottomPadding: 14
-                horizontalAlignment: Text.AlignHCenter
-                text: overlay.gate.room.terms
-            }
-
-            MenuEntry {
-                objectName: "carryOn"
-                text: qsTr("Resume")
-                onActivated: overlay.dismissed()
-            }
-
-            MenuEntry {
-                objectName: "settings"
-                text: qsTr("Settings")
-                onActivated: overlay.settingsWanted()
-            }
-
-            MenuEntry {
-                objectName: "toMenu"
-                text: overlay.gate.play.online ? qsTr("Leave for now") : qsTr("Save and leave")
-                detail: overlay.gate.play.online && overlay.gate.play.secondsLeft >= 0 ? qsTr("The clock runs on") : ""
-                onActivated: overlay.gate.play.close()
-            }
-
-            MenuEntry {
-                objectName: "resign"
-                visible: overlay.gate.play.commands
-                text: qsTr("Resign")
-                onActivated: overlay.resignWanted()
-            }
+            title: qsTr("Cycle %1").arg(overlay.gate.room.own.cycle)
+            subtitle: overlay.gate.room.terms
+            leaveText: overlay.gate.play.online ? qsTr("Leave for now") : qsTr("Save and leave")
+            leaveDetail: overlay.gate.play.online && overlay.gate.play.secondsLeft >= 0 ? qsTr("The clock runs on") : ""
+            canGiveUp: overlay.gate.play.commands
+            giveUpName: "resign"
+            giveUpText: qsTr("Resign")
+            onResumed: overlay.dismissed()
+            onSheetWanted: name => overlay.sheetWanted(name)
+            onLeaveWanted: overlay.gate.play.close()
+            onGiveUpWanted: overlay.resignWanted()
         }
 
         Column {

@@ -25,7 +25,7 @@ FocusScope {
 
         CommandPage {
             gate: screen.gate
-            onSettingsWanted: screen.sheetWanted("settings")
+            onSheetWanted: name => screen.sheetWanted(name)
         }
     }
 

@@ -19,52 +19,20 @@ Overlay {
         width: 480
         height: menu.height + 56
 
-        Column {
+        PauseMenu {
             id: menu
 
             anchors.centerIn: parent
-            width: 420
-            spacing: 4
-
-            PageTitle {
-                text: overlay.run.heroName
-            }
-
-            Prose {
-                anchors.horizontalCenter: parent.horizontalCenter
-                bottomPadding: 8
-                text: qsTr("Seed %1").arg(overlay.run.seed)
-            }
-
-            MenuEntry {
-                text: qsTr("Resume")
-                onActivated: overlay.dismissed()
-            }
-
-            MenuEntry {
-                objectName: "compendium"
-                text: qsTr("Compendium")
-                onActivated: overlay.sheetWanted("compendium")
-            }
-
-            MenuEntry {
-                objectName: "settings"
-                text: qsTr("Settings")
-                onActivated: overlay.sheetWanted("settings")
-            }
-
-            MenuEntry {
-                objectName: "toMenu"
-                text: overlay.run.replay.active ? qsTr("Leave the replay") : overlay.run.playtest ? qsTr("End the playtest") : qsTr("Save and leave")
-                onActivated: overlay.game.leaveRun()
-            }
-
-            MenuEntry {
-                objectName: "abandon"
-                visible: overlay.run.room.kind !== "result" && !overlay.run.replay.active && !overlay.run.playtest
-                text: overlay.run.tutorial ? qsTr("Skip the tutorial") : qsTr("Abandon the run")
-                onActivated: overlay.abandonWanted()
-            }
+            title: overlay.run.heroName
+            subtitle: qsTr("Seed %1").arg(overlay.run.seed)
+            hasCompendium: true
+            leaveText: overlay.run.replay.active ? qsTr("Leave the replay") : overlay.run.playtest ? qsTr("End the playtest") : qsTr("Save and leave")
+            canGiveUp: overlay.run.room.kind !== "result" && !overlay.run.replay.active && !overlay.run.playtest
+            giveUpText: overlay.run.tutorial ? qsTr("Skip the tutorial") : qsTr("Abandon the run")
+            onResumed: overlay.dismissed()
+            onSheetWanted: name => overlay.sheetWanted(name)
+            onLeaveWanted: overlay.game.leaveRun()
+            onGiveUpWanted: overlay.abandonWanted()
 
             Item {
                 width: 1
