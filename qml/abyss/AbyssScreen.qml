@@ -147,14 +147,10 @@ Sheet {
             Row {
                 spacing: 10
 
-                TextBox {
+                SeedBox {
                     id: seed
 
-                    objectName: "seed"
                     width: 220
-                    title: qsTr("Seed")
-                    placeholder: qsTr("Seed: random")
-                    maximumLength: 24
                     onAccepted: begin.available && screen.descend()
                 }
 

@@ -177,29 +177,12 @@ Sheet {
     Component {
         id: renaming
 
-        Dialog {
-            id: dialog
-
+        RenameDialog {
             title: qsTr("Rename the match")
-            verb: qsTr("Rename")
-            takesFocus: false
+            oldName: screen.subject.name
+            maximumLength: 32
+            onRenamed: name => screen.gate.rename(screen.place, name)
             onDismissed: screen.above = null
-            onAccepted: {
-                screen.gate.rename(screen.place, name.text);
-                dismissed();
-            }
-
-            TextBox {
-                id: name
-
-                objectName: "newName"
-                width: parent.width
-                title: qsTr("Name")
-                text: screen.subject.name
-                maximumLength: 32
-                onAccepted: dialog.accepted()
-                Component.onCompleted: take()
-            }
         }
     }
 

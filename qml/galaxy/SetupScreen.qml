@@ -150,17 +150,13 @@ Sheet {
         color: Theme.harm
     }
 
-    TextBox {
+    SeedBox {
         id: seed
 
-        objectName: "seed"
         x: 750
         y: 640
         width: 230
         visible: !screen.hosted
-        title: qsTr("Seed")
-        placeholder: qsTr("Seed: random")
-        maximumLength: 24
         onAccepted: begin.available && begin.activate()
     }
 

@@ -70,14 +70,10 @@ Pane {
         Row {
             spacing: 10
 
-            TextBox {
+            SeedBox {
                 id: seed
 
-                objectName: "seed"
                 width: pane.roster.hasTutorial ? 258 : next.width
-                title: qsTr("Seed")
-                placeholder: qsTr("Seed: random")
-                maximumLength: 24
                 onAccepted: pane.game.begin(text)
             }
 

@@ -112,29 +112,12 @@ ArrowScope {
     Component {
         id: renaming
 
-        Dialog {
-            id: dialog
-
+        RenameDialog {
             title: qsTr("Rename the hero")
-            verb: qsTr("Rename")
-            takesFocus: false
+            oldName: screen.roster.chosen.name
+            maximumLength: screen.game.maker.maxNameLength
+            onRenamed: name => screen.game.renameHero(name)
             onDismissed: screen.dialog = null
-            onAccepted: {
-                screen.game.renameHero(name.text);
-                dismissed();
-            }
-
-            TextBox {
-                id: name
-
-                objectName: "newName"
-                width: parent.width
-                title: qsTr("Name")
-                text: screen.roster.chosen.name
-                maximumLength: screen.game.maker.maxNameLength
-                onAccepted: dialog.accepted()
-                Component.onCompleted: take()
-            }
         }
     }
 
