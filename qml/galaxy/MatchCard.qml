@@ -68,38 +68,13 @@ Panel {
         size: 12
     }
 
-    Row {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.rightMargin: 14
+    SaveActions {
         anchors.bottomMargin: 8
-        spacing: 6
-
-        IconButton {
-            objectName: card.objectName + "Continue"
-            height: 32
-            icon: "play-button"
-            text: card.view.verb
-            tint: Theme.gold
-            primary: true
-            onActivated: card.continued()
-        }
-
-        IconButton {
-            objectName: card.objectName + "Rename"
-            height: 32
-            icon: "quill-ink"
-            title: qsTr("Rename")
-            onActivated: card.renameWanted()
-        }
-
-        IconButton {
-            objectName: card.objectName + "Delete"
-            height: 32
-            icon: "trash-can"
-            title: qsTr("Delete")
-            tint: Theme.harm
-            onActivated: card.deleteWanted()
-        }
+        prefix: card.objectName
+        size: 32
+        verb: card.view.verb
+        onContinued: card.continued()
+        onRenameWanted: card.renameWanted()
+        onDeleteWanted: card.deleteWanted()
     }
 }

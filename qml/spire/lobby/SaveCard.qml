@@ -64,39 +64,14 @@ Pressable {
         }
     }
 
-    Row {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.rightMargin: 14
+    SaveActions {
         anchors.bottomMargin: 10
-        spacing: 6
-
-        IconButton {
-            objectName: card.objectName + "Continue"
-            height: 34
-            visible: card.saved
-            icon: "play-button"
-            text: qsTr("Continue")
-            tint: Theme.gold
-            primary: card.selected
-            onActivated: card.continued()
-        }
-
-        IconButton {
-            objectName: card.objectName + "Rename"
-            height: 34
-            icon: "quill-ink"
-            title: qsTr("Rename")
-            onActivated: card.renameWanted()
-        }
-
-        IconButton {
-            objectName: card.objectName + "Delete"
-            height: 34
-            icon: "trash-can"
-            title: qsTr("Delete")
-            tint: Theme.harm
-            onActivated: card.deleteWanted()
-        }
+        prefix: card.objectName
+        size: 34
+        canContinue: card.saved
+        primary: card.selected
+        onContinued: card.continued()
+        onRenameWanted: card.renameWanted()
+        onDeleteWanted: card.deleteWanted()
     }
 }
