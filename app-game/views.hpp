@@ -73,7 +73,7 @@ public:
     bool operator==(const BadgeView&) const = default;
 };
 
-/// Something to pick from a list: a room's action, a save, a class.
+/// A row of a list, mostly one to pick: a room's action, a class, a piece of news.
 struct OptionView {
     Q_GADGET
     QML_VALUE_TYPE(optionView)
@@ -84,7 +84,10 @@ struct OptionView {
     Q_PROPERTY(QString notes MEMBER notes CONSTANT)
     Q_PROPERTY(QColor colour MEMBER colour CONSTANT)
     Q_PROPERTY(int price MEMBER price CONSTANT)
+    Q_PROPERTY(int count MEMBER count CONSTANT)
+    Q_PROPERTY(int place MEMBER place CONSTANT)
     Q_PROPERTY(bool open MEMBER open CONSTANT)
+    Q_PROPERTY(bool marked MEMBER marked CONSTANT)
 
 public:
     QString label;
@@ -94,7 +97,10 @@ public:
     QString notes;
     QColor colour{127, 214, 232};
     int price = 0;
-    bool open = false;
+    int count = 0;       ///< A figure that is shown with it.
+    int place = -1;      ///< Of what it stands for, in that thing's own list.
+    bool open = false;   ///< It can be acted on now.
+    bool marked = false; ///< It stands out from its neighbours.
 
     bool operator==(const OptionView&) const = default;
 };

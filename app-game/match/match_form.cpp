@@ -145,8 +145,8 @@ void MatchForm::refresh() {
                 {.label = qt(each.label.name),
                  .lore = qt(each.label.lore),
                  .icon = qt(each.label.icon),
-                 .price = static_cast<int>(place),
-                 .open = each.size == size_ && each.seconds == seconds_ && each.opponents == rivals});
+                 .place = static_cast<int>(place),
+                 .marked = each.size == size_ && each.seconds == seconds_ && each.opponents == rivals});
         }
     }
     templates_.assign(offered);

@@ -27,7 +27,7 @@ public:
     /// Without a seed.
     [[nodiscard]] galaxy::Setup setup() const;
 
-    /// `price` is a template's place in the content, and the one that the form holds is `open`.
+    /// The one that the form holds is `marked`.
     ViewList* templates() { return &templates_; }
     ViewList* sizes() { return &sizes_; }
     ViewList* seats() { return &seatViews_; }

@@ -7,12 +7,12 @@
 namespace es::game {
 namespace {
 
-OptionView lessonOf(const char* title, const QString& text, const QString& control = {}) {
-    return {.label = QObject::tr(title), .detail = text, .icon = control};
+LessonView lessonOf(const char* title, const QString& text, const QString& control = {}) {
+    return {QObject::tr(title), text, control};
 }
 
 /// Until the first cycle has been ended.
-OptionView openingLesson(const galaxy::Match& plan, int seat, const StarChart& chart) {
+LessonView openingLesson(const galaxy::Match& plan, int seat, const StarChart& chart) {
     const int home = plan.players[seat].home;
     const QString backHome = chart.chosen() == home ? "" : QString("star%1").arg(home);
     if (chart.aiming()) {
@@ -47,7 +47,7 @@ OptionView openingLesson(const galaxy::Match& plan, int seat, const StarChart& c
                     "endCycle");
 }
 
-OptionView laterLesson(const galaxy::Match& plan, int seat) {
+LessonView laterLesson(const galaxy::Match& plan, int seat) {
     const galaxy::Player& player = plan.players[seat];
     const int goal = plan.players[(seat + 1) % plan.seats()].home;
     const auto fromOwn = [&](const auto& holds) {

@@ -58,7 +58,7 @@ void PlanetDesk::showBuildings() {
     for (const galaxy::Building& building : plan.planets[chart_.chosen()].buildings) {
         const galaxy::BuildingDef& def = plan.content->buildings[building.def];
         OptionView& view = plots.emplace_back(viewOf(def));
-        view.price = building.pending;
+        view.count = building.pending;
         view.lore = building.pending > 0 ? tr("%1 to go. Cancelling it gives its %2 gold back.")
                                                .arg(cyclesText(building.pending))
                                                .arg(def.cost)
@@ -95,7 +95,7 @@ void PlanetDesk::showTraffic() {
                           .detail = cyclesText(fleet.left),
                           .icon = side.icon,
                           .colour = side.colour,
-                          .price = static_cast<int>(order - orders.begin()),
+                          .place = static_cast<int>(order - orders.begin()),
                           .open = fleet.left == fleet.cycles && order != orders.end()});
         }
     }

@@ -17,10 +17,10 @@ class PlanetDesk : public QObject {
 public:
     PlanetDesk(MatchPlay& play, StarChart& chart);
 
-    /// One for each slot. An empty one is `open`, and `price` is the cycles that a building is still pending.
+    /// One for each slot. An empty one is `open`, and `count` is the cycles that a building is still pending.
     ViewList* plots() { return &plots_; }
     ViewList* offers() { return &offers_; }
-    /// Fleets to and from it. One that can still be withdrawn is `open`, and `price` is its order's place.
+    /// Fleets to and from it. One that can still be withdrawn is `open`, and `place` is its order's.
     ViewList* traffic() { return &traffic_; }
 
     Q_INVOKABLE void build(int building) { give(galaxy::OrderKind::Build, building, 0); }

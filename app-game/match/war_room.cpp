@@ -81,8 +81,8 @@ void WarRoom::showNews() {
                       .detail = tr("Cycle %1").arg(news.cycle),
                       .icon = side.icon,
                       .colour = side.colour,
-                      .price = news.planet,
-                      .open = concerns});
+                      .place = news.planet,
+                      .marked = concerns});
         if (news.cycle >= plan.cycle - (plan.over ? 0 : 1)) {
             (concerns || news.kind >= galaxy::NewsKind::Conquered ? own : others).append(lines.back().label);
             fallen_ += news.kind >= galaxy::NewsKind::Conquered ? lines.back().label + ". " : "";

@@ -27,7 +27,7 @@ public:
     explicit WarRoom(MatchPlay& play);
 
     ViewList* powers() { return &powers_; }
-    /// The latest first. `price` is the planet, if any, and what concerns the player is `open`.
+    /// The latest first. `place` is the planet's, if any, and what concerns the player is `marked`.
     ViewList* news() { return &news_; }
     /// While the match waits for its players.
     ViewList* seats() { return &seats_; }

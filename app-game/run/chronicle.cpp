@@ -73,7 +73,7 @@ void Chronicle::record(const std::vector<Event>& events) {
 
 void Chronicle::add(const QString& text, const char* icon, bool heading) {
     remove(0, rowCount() + 1 - kMostLines);
-    insert(rowCount(), OptionView{.label = text, .icon = icon, .open = heading});
+    insert(rowCount(), OptionView{.label = text, .icon = icon, .marked = heading});
 }
 
 } // namespace es::game

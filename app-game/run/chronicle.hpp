@@ -6,7 +6,7 @@
 
 namespace es::game {
 
-/// Each row is an OptionView: a heading if it is `open`, else a line with an icon.
+/// Each row is an OptionView: a heading if it is `marked`, else a line with an icon.
 class Chronicle : public ViewList {
     Q_OBJECT
 

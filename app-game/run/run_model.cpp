@@ -105,7 +105,7 @@ void RunModel::showHero(const Run& run) {
     score_ = spire::score(run);
     QList<OptionView> lines;
     for (const ScoreLine& line : spire::scoreLines(run)) {
-        lines.append({.label = qt(line.text), .price = line.points});
+        lines.append({.label = qt(line.text), .count = line.points});
     }
     scoreLines_.assign(lines);
 }

@@ -17,7 +17,7 @@ Pressable {
         lit: slot.lit
         edge: slot.lit ? Theme.light : slot.view.open ? Theme.edge : slot.view.colour
         tint: slot.view.colour
-        glow: slot.view.open || slot.view.price > 0 ? 0 : 0.5
+        glow: slot.view.open || slot.view.count > 0 ? 0 : 0.5
     }
 
     Icon {
@@ -25,7 +25,7 @@ Pressable {
         name: slot.view.icon
         colour: slot.view.colour
         size: 32
-        opacity: slot.view.price > 0 ? 0.45 : 1
+        opacity: slot.view.count > 0 ? 0.45 : 1
     }
 
     Label {
@@ -41,8 +41,8 @@ Pressable {
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: 3
-        visible: slot.view.price > 0
-        text: slot.view.price
+        visible: slot.view.count > 0
+        text: slot.view.count
         color: Theme.gold
         size: 14
     }

@@ -36,8 +36,8 @@ FocusScope {
     Binding {
         target: Attention
         property: "hinted"
-        when: screen.play.stage === "map" && screen.gate.guide.lesson.label !== ""
-        value: [screen.gate.guide.lesson.icon]
+        when: screen.play.stage === "map" && screen.gate.guide.lesson.title !== ""
+        value: [screen.gate.guide.lesson.control]
     }
 
     Page {
@@ -197,9 +197,9 @@ FocusScope {
         id: razing
 
         Dialog {
-            title: (screen.building.price > 0 ? qsTr("Cancel the %1?") : qsTr("Tear down the %1?")).arg(screen.building.label)
+            title: (screen.building.count > 0 ? qsTr("Cancel the %1?") : qsTr("Tear down the %1?")).arg(screen.building.label)
             text: screen.building.lore
-            verb: screen.building.price > 0 ? qsTr("Take the gold back") : qsTr("Tear it down")
+            verb: screen.building.count > 0 ? qsTr("Take the gold back") : qsTr("Tear it down")
             tint: Theme.harm
             onDismissed: screen.dismiss()
             onAccepted: {

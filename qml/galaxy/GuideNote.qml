@@ -5,23 +5,23 @@ import EchoSpire
 Panel {
     id: note
 
-    required property optionView lesson
+    required property lessonView lesson
 
     objectName: "guideNote"
     height: visible ? 56 * Theme.textScale : 0
-    visible: lesson.label !== ""
+    visible: lesson.title !== ""
     edge: Theme.life
     tint: Theme.life
     glow: 0.2
     Accessible.role: Accessible.AlertMessage
-    Accessible.name: lesson.label + ". " + lesson.detail
+    Accessible.name: lesson.title + ". " + lesson.text
 
     IconText {
         objectName: "lesson"
         x: 14
         anchors.verticalCenter: parent.verticalCenter
         icon: "light-bulb"
-        text: note.lesson.label
+        text: note.lesson.title
         colour: Theme.life
     }
 
@@ -30,7 +30,7 @@ Panel {
         width: parent.width - x - 14
         height: parent.height
         verticalAlignment: Text.AlignVCenter
-        text: note.lesson.detail
+        text: note.lesson.text
         size: 14
         fontSizeMode: Text.Fit
     }

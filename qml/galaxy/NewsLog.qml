@@ -48,10 +48,10 @@ Overlay {
 
                 width: 684
                 height: 30
-                passive: view.price < 0
+                passive: view.place < 0
                 activeFocusOnTab: false
                 onActivated: {
-                    overlay.gate.chart.choose(view.price);
+                    overlay.gate.chart.choose(view.place);
                     overlay.dismissed();
                 }
                 Accessible.name: view.label
@@ -77,7 +77,7 @@ Overlay {
                     width: 560
                     height: 30
                     text: entry.view.label
-                    color: entry.lit && !entry.passive ? Theme.gold : entry.view.open ? Theme.ink : Theme.dimInk
+                    color: entry.lit && !entry.passive ? Theme.gold : entry.view.marked ? Theme.ink : Theme.dimInk
                     size: 14
                 }
             }

@@ -201,7 +201,7 @@ Scroller {
                 colour: view.colour
                 text: view.label + " · " + view.detail
                 cancellable: view.open
-                onCancelled: pane.gate.play.withdraw(view.price)
+                onCancelled: pane.gate.play.withdraw(view.place)
             }
         }
 

@@ -107,8 +107,8 @@ Sheet {
                         icon: view.icon
                         text: view.label
                         notes: Theme.note(view.label, view.lore)
-                        selected: view.open
-                        onActivated: screen.form.useTemplate(view.price)
+                        selected: view.marked
+                        onActivated: screen.form.useTemplate(view.place)
                     }
                 }
             }

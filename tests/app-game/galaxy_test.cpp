@@ -41,7 +41,7 @@ private Q_SLOTS:
         game.activate("guided");
         MatchPlay& play = *game.game().galaxy()->play();
         const auto hinted = [&] {
-            return game.game().galaxy()->guide()->property("lesson").value<game::OptionView>().icon;
+            return game.game().galaxy()->guide()->property("lesson").value<game::LessonView>().control;
         };
         for (const char* lesson : {"Your homeworld", "The odds", "Buildings"}) {
             QCOMPARE(game.text("lesson"), lesson);

@@ -95,7 +95,7 @@ Page {
 
                         Label {
                             anchors.right: parent.right
-                            text: line.view.price
+                            text: line.view.count
                         }
                     }
                 }

@@ -43,13 +43,13 @@ ListView {
         Label {
             id: words
 
-            x: line.view.open ? 0 : 26
+            x: line.view.marked ? 0 : 26
             width: parent.width - x
-            topPadding: line.view.open ? 8 : 0
+            topPadding: line.view.marked ? 8 : 0
             text: line.view.label
-            color: line.view.open ? Theme.gold : Theme.ink
-            font.family: line.view.open ? Theme.serif : Theme.sans
-            size: line.view.open ? 21 : 14
+            color: line.view.marked ? Theme.gold : Theme.ink
+            font.family: line.view.marked ? Theme.serif : Theme.sans
+            size: line.view.marked ? 21 : 14
         }
     }
 
