@@ -48,8 +48,7 @@ Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker
     connect(&errands_, &Errands::busyChanged, this, [this] {
         // The page that was wanted could not be loaded.
         if (!busy() && page_.isEmpty()) {
-            page_ = "menu";
-            Q_EMIT pageChanged();
+            turnTo("menu");
         }
         Q_EMIT busyChanged();
     });
@@ -110,27 +109,21 @@ void Game::load(const QString& page, const std::string& heroId) {
             } else if (page == "code") {
                 invitation_.showCode({});
             }
-            page_ = page == "heroes" && (roster_.empty() || tutorialsOnly()) ? "creation" : page;
-            Q_EMIT pageChanged();
+            turnTo(page == "heroes" && (roster_.empty() || tutorialsOnly()) ? "creation" : page);
         });
+}
+
+void Game::turnTo(const QString& page) {
+    page_ = page;
+    Q_EMIT pageChanged();
 }
 
 void Game::goBelow() {
-    online_.whenFresh([this] {
-        abyss_.refresh([this] {
-            page_ = "abyss";
-            Q_EMIT pageChanged();
-        });
-    });
+    online_.whenFresh([this] { abyss_.refresh([this] { turnTo("abyss"); }); });
 }
 
 void Game::goBeyond() {
-    online_.whenFresh([this] {
-        galaxy_.refresh([this] {
-            page_ = "galaxy";
-            Q_EMIT pageChanged();
-        });
-    });
+    online_.whenFresh([this] { galaxy_.refresh([this] { turnTo("galaxy"); }); });
 }
 
 void Game::openCompendium() {
@@ -224,8 +217,7 @@ void Game::leaveRun() {
     // Until what is stored has been read again, no page is on show.
     const std::string heroId =
         session != nullptr || play_.playback() != nullptr ? play_.hero().id : std::string();
-    page_ = next == "history" ? next : QString();
-    Q_EMIT pageChanged();
+    turnTo(next == "history" ? next : QString());
     play_.close();
     load(next, heroId);
 }

@@ -86,6 +86,7 @@ Q_SIGNALS:
     void notice(const QString& text);
 
 private:
+    void turnTo(const QString& page);
     void load(const QString& page, const std::string& heroId);
     /// `job(database)` gives a Session or a Playback.
     template <class Job>

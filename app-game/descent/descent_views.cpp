@@ -70,7 +70,6 @@ DelverView delverOf(const abyss::ClassDef& def) {
                 .arg(def.attack)
                 .arg(def.defence)
                 .arg(def.speed),
-            qt(def.ability.label.name),
             qt(def.ability.label.icon)};
 }
 

@@ -101,7 +101,6 @@ struct DelverView {
     Q_PROPERTY(QString icon MEMBER icon CONSTANT)
     Q_PROPERTY(es::game::FigureView figure MEMBER figure CONSTANT)
     Q_PROPERTY(QString figures MEMBER figures CONSTANT)
-    Q_PROPERTY(QString abilityName MEMBER abilityName CONSTANT)
     Q_PROPERTY(QString abilityIcon MEMBER abilityIcon CONSTANT)
 
 public:
@@ -110,7 +109,6 @@ public:
     QString icon;
     FigureView figure;
     QString figures; ///< Its HP, ATK, DEF and speed.
-    QString abilityName;
     QString abilityIcon;
 
     bool operator==(const DelverView&) const = default;

@@ -63,7 +63,7 @@ void PlanetDesk::showBuildings() {
                                                .arg(cyclesText(building.pending))
                                                .arg(def.cost)
                                          : tr("Tearing it down gives nothing back.");
-        view.notes = view.label + '\n' + view.detail + ' ' + view.lore + '\x1e';
+        view.notes = noteOf(view.label, view.detail + ' ' + view.lore);
     }
     while (plots.size() < plan.defOf(chart_.chosen()).slotCount) {
         plots.append({.label = tr("Empty slot"), .open = true});

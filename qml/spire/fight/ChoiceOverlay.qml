@@ -15,8 +15,6 @@ Page {
     objectName: "choiceOverlay"
 
     Strip {
-        id: band
-
         y: parent.height - height
         width: parent.width
         height: Math.max(scroller.height + 44, 252)
