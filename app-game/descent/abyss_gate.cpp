@@ -79,9 +79,9 @@ void AbyssGate::begin(const QString& seed) {
     if (!errands_.busy()) {
         errands_.run([seed, id = content_->classes[chosen_].label.id, open = openId_](
                          store::Database& db) { return DescentSession::begin(db, id, seedFrom(seed), open); },
-                     [this](DescentSession session) { play_.open(std::move(session)); });
-        // If that is refused, the page shows what stands in the way.
-        refresh();
+                     [this](DescentSession session) { play_.open(std::move(session)); },
+                     // The page then shows what stands in the way.
+                     [this] { refresh(); });
     }
 }
 

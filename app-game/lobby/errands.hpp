@@ -14,15 +14,16 @@ public:
 
     [[nodiscard]] bool busy() const { return jobs_ > 0; }
 
-    /// Runs `job(database)` off this thread, and is busy until `done(result)` has run. A failure is a notice.
+    /// Runs `job(database)` off this thread, and is busy until `done(result)` has run. A failure is a notice,
+    /// and then calls `failed`.
     template <class Job, class Done>
-    void run(Job job, Done done) {
-        runOn(store_, std::move(job), std::move(done));
+    void run(Job job, Done done, std::function<void()> failed = {}) {
+        runOn(store_, std::move(job), std::move(done), std::move(failed));
     }
 
     /// The same on any worker.
     template <class Worker, class Job, class Done>
-    void runOn(Worker& worker, Job job, Done done) {
+    void runOn(Worker& worker, Job job, Done done, std::function<void()> failed = {}) {
         count(1);
         worker.post(
             this, std::move(job),
@@ -30,8 +31,11 @@ public:
                 done(std::forward<decltype(result)>(result));
                 count(-1);
             },
-            [this](const QString& cause) {
+            [this, failed = std::move(failed)](const QString& cause) {
                 Q_EMIT notice(sentence(cause));
+                if (failed) {
+                    failed();
+                }
                 count(-1);
             });
     }
