@@ -20,6 +20,12 @@ MatchKeeper::MatchKeeper(services::StoreWorker& store, Uplink& uplink, std::opti
     connect(&poll_, &QTimer::timeout, this, &MatchKeeper::exchange);
 }
 
+MatchKeeper::~MatchKeeper() {
+    if (unsaved_ && open_ && !open_->online()) {
+        save();
+    }
+}
+
 void MatchKeeper::reset() {
     ++sitting_;
     writing_ = 0;

@@ -13,6 +13,8 @@ class MatchKeeper : public QObject {
 
 public:
     MatchKeeper(services::StoreWorker& store, Uplink& uplink, std::optional<services::OpenMatch>& open);
+    /// Tries once more to store a local match whose last save failed.
+    ~MatchKeeper() override;
 
     /// Another match is open, or none.
     void reset();
