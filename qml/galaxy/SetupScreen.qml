@@ -107,8 +107,8 @@ Sheet {
                         icon: view.icon
                         text: view.label
                         notes: Theme.note(view.label, view.lore)
-                        selected: view.open
-                        onActivated: screen.form.useTemplate(view.price)
+                        selected: view.marked
+                        onActivated: screen.form.useTemplate(view.place)
                     }
                 }
             }
@@ -150,17 +150,13 @@ Sheet {
         color: Theme.harm
     }
 
-    TextBox {
+    SeedBox {
         id: seed
 
-        objectName: "seed"
         x: 750
         y: 640
         width: 230
         visible: !screen.hosted
-        title: qsTr("Seed")
-        placeholder: qsTr("Seed: random")
-        maximumLength: 24
         onAccepted: begin.available && begin.activate()
     }
 
