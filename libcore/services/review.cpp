@@ -39,8 +39,8 @@ Compiled compiled(const content::Tables& tables) {
         return {std::move(problems)};
     }
     spire::Compiled above = spire::compileShaped(tables);
-    const abyss::Compiled below = abyss::compileShaped(tables);
-    const galaxy::Compiled beyond = galaxy::compileShaped(tables);
+    const auto below = abyss::compileShaped(tables);
+    const auto beyond = galaxy::compileShaped(tables);
     above.problems.append_range(below.problems);
     above.problems.append_range(beyond.problems);
     return above.problems.empty() ? Compiled{{}, above.content, below.content, beyond.content}

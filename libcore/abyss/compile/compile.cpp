@@ -1,7 +1,6 @@
 #include "abyss/compile/compile.hpp"
 
 #include "abyss/compile/numbers.hpp"
-#include "content/optional_mode.hpp"
 #include "content/values.hpp"
 
 namespace es::abyss {
@@ -39,9 +38,10 @@ ClassDef classOf(const Json& row) {
 
 class Compiler {
 public:
-    explicit Compiler(const content::Tables& tables) : tables_(tables) {}
+    Compiler(const content::Tables& tables, content::Problems& problems)
+        : tables_(tables), problems_(problems) {}
 
-    Compiled run() {
+    Content run() {
         readParameters(tables_, "abyss_params", paramNumbers(), made_.params, problems_);
         read("abyss_classes", made_.classes, classOf);
         for (const char* table : {"abyss_enemies", "abyss_bosses"}) {
@@ -55,14 +55,14 @@ public:
                 problems_.push_back({.table = table, .message = "needs at least one row"});
             }
         }
-        return {problems_.empty() ? std::make_shared<const Content>(std::move(made_)) : nullptr, problems_};
+        return std::move(made_);
     }
 
 private:
     template <class Def, class Make>
     void read(const char* table, std::vector<Def>& defs, const Make& make) {
         for (const auto& [id, row] : tables_.rows(table)) {
-            defs.push_back(make(content::completed(*schema().table(table).row, row)));
+            defs.push_back(make(content::completed(*content::ownSchema<addTables>().table(table).row, row)));
         }
     }
 
@@ -157,18 +157,22 @@ private:
     }
 
     const content::Tables& tables_;
+    content::Problems& problems_;
     Content made_;
-    content::Problems problems_;
 };
+
+Content build(const content::Tables& tables, content::Problems& problems) {
+    return Compiler(tables, problems).run();
+}
 
 } // namespace
 
-Compiled compileShaped(const content::Tables& tables) {
-    return holdsAnyOf(schema(), tables) ? Compiler(tables).run() : Compiled();
+content::CompiledMode<Content> compileShaped(const content::Tables& tables) {
+    return buildMode(content::ownSchema<addTables>(), tables, build);
 }
 
 std::shared_ptr<const Content> compile(const content::Tables& tables) {
-    return content::compileMode(schema(), tables, compileShaped, "Abyss");
+    return compileMode(content::ownSchema<addTables>(), tables, build, "Abyss");
 }
 
 } // namespace es::abyss

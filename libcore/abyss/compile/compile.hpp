@@ -2,24 +2,16 @@
 #pragma once
 
 #include "abyss/model/content.hpp"
-#include "content/schema.hpp"
+#include "content/optional_mode.hpp"
 
 namespace es::abyss {
 
 inline constexpr const char* kMode = "abyss";
 
 void addTables(content::Schema& schema);
-/// These tables alone, with any icon name accepted.
-const content::Schema& schema();
-
-struct Compiled {
-    /// Null when there are problems, and for content without any of these tables.
-    std::shared_ptr<const Content> content;
-    content::Problems problems;
-};
 
 /// For tables whose rows all have the right shape.
-Compiled compileShaped(const content::Tables& tables);
+content::CompiledMode<Content> compileShaped(const content::Tables& tables);
 
 /// Validates and compiles. Throws content::Invalid with every problem, or an Error for content without the
 /// Abyss.

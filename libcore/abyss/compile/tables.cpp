@@ -176,13 +176,4 @@ void addTables(content::Schema& schema) {
     schema.rules.emplace_back([](const content::Tables& tables) { return compileShaped(tables).problems; });
 }
 
-const content::Schema& schema() {
-    static const content::Schema own = [] {
-        content::Schema made;
-        addTables(made);
-        return made;
-    }();
-    return own;
-}
-
 } // namespace es::abyss

@@ -1,6 +1,5 @@
 #include "galaxy/compile/compile.hpp"
 
-#include "content/optional_mode.hpp"
 #include "content/values.hpp"
 #include "galaxy/compile/numbers.hpp"
 
@@ -12,7 +11,7 @@ std::vector<Def> defsOf(const content::Tables& tables, const char* table, const 
                         const Finish& finish) {
     std::vector<Def> defs;
     for (const auto& [id, given] : tables.rows(table)) {
-        const Json row = content::completed(*schema().table(table).row, given);
+        const Json row = content::completed(*content::ownSchema<addTables>().table(table).row, given);
         Def& def = defs.emplace_back(content::labelOf(row));
         readNumbers(numbers, row, def);
         finish(def, row);
@@ -26,34 +25,6 @@ std::vector<Def> sortedDefsOf(const content::Tables& tables, const char* table, 
     std::vector<Def> defs = defsOf(tables, table, numbers, [](Def& /*def*/, const Json& /*row*/) {});
     std::ranges::stable_sort(defs, {}, key);
     return defs;
-}
-
-Content build(const content::Tables& tables, content::Problems& problems) {
-    Content made;
-    readParameters(tables, "galaxy_params", paramNumbers(), made.params, problems);
-    const auto placeIn = [](const auto& rows, const Json& id) {
-        return findRow(rows, id.get_ref<const std::string&>()).value();
-    };
-    made.planets = defsOf(tables, "galaxy_planets", planetNumbers(), [](PlanetDef& def, const Json& row) {
-        def.rating = termNamed<Rating>(row.at("rating").get<std::string>());
-    });
-    made.buildings = sortedDefsOf(tables, "galaxy_buildings", buildingNumbers(), &BuildingDef::cost);
-    made.sizes = sortedDefsOf(tables, "galaxy_sizes", sizeNumbers(), &SizeDef::planets);
-    made.ais = sortedDefsOf(tables, "galaxy_ai", aiNumbers(), &AiDef::rank);
-    made.factions = defsOf<FactionDef>(tables, "galaxy_factions", {}, [&](FactionDef& def, const Json& row) {
-        def.home = placeIn(made.planets, row.at("homeId"));
-    });
-    made.templates =
-        defsOf<TemplateDef>(tables, "galaxy_templates", {}, [&](TemplateDef& def, const Json& row) {
-            def.purpose = termNamed<Purpose>(row.at("purpose").get<std::string>());
-            def.size = placeIn(made.sizes, row.at("sizeId"));
-            def.seconds = row.at("seconds");
-            for (const Json& id : row.at("opponents")) {
-                def.opponents.push_back(placeIn(made.ais, id));
-            }
-        });
-    std::ranges::stable_sort(made.templates, {}, &TemplateDef::size);
-    return made;
 }
 
 void checkHomes(const Content& content, content::Problems& problems) {
@@ -104,21 +75,44 @@ void checkSetups(const Content& content, content::Problems& problems) {
     }
 }
 
+Content build(const content::Tables& tables, content::Problems& problems) {
+    Content made;
+    readParameters(tables, "galaxy_params", paramNumbers(), made.params, problems);
+    const auto placeIn = [](const auto& rows, const Json& id) {
+        return findRow(rows, id.get_ref<const std::string&>()).value();
+    };
+    made.planets = defsOf(tables, "galaxy_planets", planetNumbers(), [](PlanetDef& def, const Json& row) {
+        def.rating = termNamed<Rating>(row.at("rating").get<std::string>());
+    });
+    made.buildings = sortedDefsOf(tables, "galaxy_buildings", buildingNumbers(), &BuildingDef::cost);
+    made.sizes = sortedDefsOf(tables, "galaxy_sizes", sizeNumbers(), &SizeDef::planets);
+    made.ais = sortedDefsOf(tables, "galaxy_ai", aiNumbers(), &AiDef::rank);
+    made.factions = defsOf<FactionDef>(tables, "galaxy_factions", {}, [&](FactionDef& def, const Json& row) {
+        def.home = placeIn(made.planets, row.at("homeId"));
+    });
+    made.templates =
+        defsOf<TemplateDef>(tables, "galaxy_templates", {}, [&](TemplateDef& def, const Json& row) {
+            def.purpose = termNamed<Purpose>(row.at("purpose").get<std::string>());
+            def.size = placeIn(made.sizes, row.at("sizeId"));
+            def.seconds = row.at("seconds");
+            for (const Json& id : row.at("opponents")) {
+                def.opponents.push_back(placeIn(made.ais, id));
+            }
+        });
+    std::ranges::stable_sort(made.templates, {}, &TemplateDef::size);
+    checkHomes(made, problems);
+    checkSetups(made, problems);
+    return made;
+}
+
 } // namespace
 
-Compiled compileShaped(const content::Tables& tables) {
-    if (!holdsAnyOf(schema(), tables)) {
-        return {};
-    }
-    content::Problems problems;
-    auto content = std::make_shared<const Content>(build(tables, problems));
-    checkHomes(*content, problems);
-    checkSetups(*content, problems);
-    return {problems.empty() ? std::move(content) : nullptr, std::move(problems)};
+content::CompiledMode<Content> compileShaped(const content::Tables& tables) {
+    return buildMode(content::ownSchema<addTables>(), tables, build);
 }
 
 std::shared_ptr<const Content> compile(const content::Tables& tables) {
-    return content::compileMode(schema(), tables, compileShaped, "Galaxy");
+    return compileMode(content::ownSchema<addTables>(), tables, build, "Galaxy");
 }
 
 } // namespace es::galaxy
