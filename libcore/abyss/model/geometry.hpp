@@ -51,9 +51,6 @@ inline float length(Vec v) {
 inline Vec heading(float angle) {
     return {std::cos(angle), std::sin(angle)};
 }
-inline float angleOf(Vec way) {
-    return std::atan2(way.y, way.x);
-}
 
 /// Of length 1; `otherwise` where `v` has no direction.
 inline Vec unit(Vec v, Vec otherwise = {1, 0}) {

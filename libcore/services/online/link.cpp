@@ -60,12 +60,6 @@ Link::~Link() {
     changed_.notify_all();
 }
 
-void Link::nudge() {
-    const std::scoped_lock lock(mutex_);
-    ++asked_;
-    changed_.notify_all();
-}
-
 void Link::freshen() {
     if (!membershipOf(location_)) {
         return;

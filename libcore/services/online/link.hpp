@@ -32,9 +32,8 @@ public:
     Link(const Link&) = delete;
     Link& operator=(const Link&) = delete;
 
-    /// Starts a whole exchange now.
-    void nudge();
-    /// The same, and waits for it: up to two seconds, and not at all for a server that was away.
+    /// Starts a whole exchange, and waits for it: up to two seconds, and not at all for a server that was
+    /// away.
     void freshen();
     /// The run that is on the screen; empty for none. Only one thread calls it.
     void setPlaying(const std::string& runId);
