@@ -4,6 +4,9 @@
 #include "services/telemetry/delivery.hpp"
 #include "store/database.hpp"
 
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonValue>
 #include <nlohmann/json.hpp>
 
 namespace es::services {
@@ -15,7 +18,18 @@ constexpr auto kPushInterval = 2s;
 constexpr auto kPullInterval = 30s;
 constexpr auto kLongestWait = 2s;
 
+/// Issued within the hour. If the clocks disagree by more, it never is, and so is renewed in time.
+bool isFreshToken(const std::string& token) {
+    const QByteArray claims = QByteArray::fromBase64(QByteArray::fromStdString(token).split('.').value(1),
+                                                     QByteArray::Base64UrlEncoding);
+    const qint64 issued = QJsonDocument::fromJson(claims)["iat"].toInteger();
+    return std::chrono::abs(std::chrono::seconds(QDateTime::currentSecsSinceEpoch() - issued)) < 1h;
+}
+
 void renewToken(const std::string& location, const Client& client, const Membership& membership) {
+    if (isFreshToken(membership.token)) {
+        return;
+    }
     const std::string token = client.call("POST", "auth/refresh", {}).at("token");
     amendMembership(location, membership.accountId, [&](Membership& stored) { stored.token = token; });
 }
