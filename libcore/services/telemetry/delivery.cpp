@@ -35,8 +35,12 @@ public:
 
     void write(std::span<const telemetry::Event> events) override {
         std::string lines;
+        std::map<std::string, std::string> remoteIds;
         for (telemetry::Event event : events) {
-            event.runId = store::remoteIdOf(db_, event.runId);
+            if (!remoteIds.contains(event.runId)) {
+                remoteIds.emplace(event.runId, store::remoteIdOf(db_, event.runId));
+            }
+            event.runId = remoteIds.at(event.runId);
             lines += lineOf(event) + "\n";
         }
         client_.exchange("POST", "telemetry/events", std::move(lines), "application/x-ndjson");
