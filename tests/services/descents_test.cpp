@@ -147,6 +147,7 @@ private Q_SLOTS:
         const auto report = [&](const char* name) { return test::reportOn(box.db, name, {.mode = "abyss"}); };
         QCOMPARE(report("summary")[0]["losses"], 1);
         QCOMPARE(test::reportOn(box.db, "summary")[0]["runs"], 0);
+        QVERIFY(report("deaths")[0].at("meanTurns").is_null());
         QCOMPARE(report("deaths")[0]["encounterId"], descent.content->kinds.at(descent.killedBy).label.id);
         QCOMPARE(Json({report("depths").size(), report("depths").back()["deaths"]}),
                  Json({descent.depth, 1}));

@@ -84,11 +84,15 @@ Table deaths(const RunSet& runs) {
     }
     Table table{{"encounterId", "deaths", "fights", "deathRate", "deathRateLow", "deathRateHigh",
                  "meanHpLost", "meanTurns"}};
+    // The fights of the Abyss have no turns.
+    const bool inTurns =
+        std::ranges::any_of(encounters, [](const auto& each) { return each.second.turns > 0; });
     for (const auto& [id, sums] : encounters) {
         Cells& row = table.rows.emplace_back(Cells{id, sums.deaths, sums.fights});
         // An event can kill without a fight.
         append(row, rateOf(sums.deaths, sums.fights));
-        row.insert(row.end(), {meanOf(sums.hpLost, sums.fights), meanOf(sums.turns, sums.fights)});
+        row.insert(row.end(),
+                   {meanOf(sums.hpLost, sums.fights), inTurns ? meanOf(sums.turns, sums.fights) : Json()});
     }
     highestFirst(table, "meanHpLost");
     highestFirst(table, "deaths");
