@@ -87,13 +87,14 @@ void overview(Study& study, const content::Tables& tables, sim::Progress& progre
 void descents(Study& study, const Subjects& subjects, sim::Progress& progress) {
     const SimulationRequest& request = study.request.simulation;
     const sim::Party party = partyOf(subjects.played, request.classId);
-    const sim::DescentCounts counts = playDescents(party, request.batch, progress);
+    std::vector<std::optional<bool>> wins(study.request.against.empty() ? 0 : request.batch.runs);
+    const sim::DescentCounts counts = playDescents(party, request.batch, progress, wins);
     for (const std::string_view name : kDescentReports) {
         study.tables.emplace(name, reportFrom(party, counts, name));
     }
     study.summary = headlineOf(counts.result.all, "depth");
     if (!study.request.against.empty() && !progress.cancelled) {
-        Comparison comparison = compareDescents(subjects.against, subjects.played, request, progress);
+        Comparison comparison = compareParty(subjects.against, party, request.batch, progress, wins);
         study.summary += " " + services::summaryOf(comparison.all);
         study.tables["changes"] = std::move(comparison.pairs);
     }

@@ -41,7 +41,7 @@ void Trial::begin(std::shared_ptr<const spire::Content> published,
                   std::shared_ptr<const spire::Content> draft, const SimulationRequest& request) {
     const Rivals rivals({std::move(published), {}}, {std::move(draft), request});
     restart(
-        [rivals](const sim::Batch& batch, sim::Progress& progress, std::span<std::optional<bool>> baseWins) {
+        [rivals](const sim::Batch& batch, sim::Progress& progress, sim::KnownWins baseWins) {
             const auto& [base, changed] = rivals;
             return sim::compare({*base.content, base.pairings}, {*changed.content, changed.pairings}, batch,
                                 progress, baseWins);
@@ -53,8 +53,11 @@ void Trial::begin(std::shared_ptr<const abyss::Content> published,
                   std::shared_ptr<const abyss::Content> draft, const SimulationRequest& request) {
     const auto [base, changed] =
         rivalParties(std::move(published), partyOf(std::move(draft), request.classId));
-    restart(std::bind_front(sim::compareDescents, base, changed), base.content, base.classes, request.batch,
-            kFirstDescents);
+    restart(
+        [base, changed](const sim::Batch& batch, sim::Progress& progress, sim::KnownWins baseWins) {
+            return sim::compareDescents(base, changed, batch, progress, baseWins);
+        },
+        base.content, base.classes, request.batch, kFirstDescents);
 }
 
 void Trial::restart(Round round, std::shared_ptr<const void> base, std::vector<int> heroes,

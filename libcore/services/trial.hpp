@@ -24,8 +24,7 @@ public:
     sim::Paired next(sim::Progress& progress);
 
 private:
-    using Round = std::function<std::vector<sim::Paired>(const sim::Batch&, sim::Progress&,
-                                                         std::span<std::optional<bool>>)>;
+    using Round = std::function<std::vector<sim::Paired>(const sim::Batch&, sim::Progress&, sim::KnownWins)>;
 
     /// `base` and `heroes` tell whether the runs that it remembers are still of use.
     void restart(Round round, std::shared_ptr<const void> base, std::vector<int> heroes,

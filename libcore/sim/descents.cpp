@@ -132,13 +132,18 @@ void tally(DescentCounts& counts, const Course& course) {
 
 } // namespace
 
-DescentCounts playDescents(const Party& party, const Batch& batch, Progress& progress) {
+DescentCounts playDescents(const Party& party, const Batch& batch, Progress& progress, KnownWins wins) {
     const abyss::Skill skill = skillOf(batch);
     DescentCounts counts;
     prepare(counts, party);
     counts.result.seconds = eachRun(
         batch.runs, batch, progress, [&](std::int64_t run) { return courseOf(party, batch, skill, run); },
-        [&](std::int64_t /*run*/, const Course& course) { tally(counts, course); });
+        [&](std::int64_t run, const Course& course) {
+            tally(counts, course);
+            if (!wins.empty()) {
+                wins[run] = course.totals.wins > 0;
+            }
+        });
     return counts;
 }
 
@@ -166,7 +171,7 @@ std::vector<telemetry::Event> recordDescents(const Party& party, const Batch& ba
 }
 
 std::vector<Paired> compareDescents(const Party& base, const Party& changed, const Batch& batch,
-                                    Progress& progress, std::span<std::optional<bool>> baseWins) {
+                                    Progress& progress, KnownWins baseWins, KnownWins changedWins) {
     const auto conquers = [&, skill = skillOf(batch)](const Party& party, std::int64_t run) {
         const std::unique_ptr<Descent> descent = begun(party, batch, run, nullptr);
         autoplay(*descent, skill, nullptr, [](const abyss::Events& /*events*/) {});
@@ -176,10 +181,8 @@ std::vector<Paired> compareDescents(const Party& base, const Party& changed, con
     eachRun(
         batch.runs, batch, progress,
         [&](std::int64_t run) {
-            std::optional<bool> unkept;
-            std::optional<bool>& baseWon = baseWins.empty() ? unkept : baseWins[run];
-            baseWon = baseWon ? *baseWon : conquers(base, run);
-            return std::pair(*baseWon, conquers(changed, run));
+            return std::pair(recallOrPlay(baseWins, run, [&] { return conquers(base, run); }),
+                             recallOrPlay(changedWins, run, [&] { return conquers(changed, run); }));
         },
         [&](std::int64_t run, std::pair<bool, bool> won) {
             byClass[seatOf(base, run)].add(won.first, won.second);

@@ -41,7 +41,8 @@ struct DescentCounts {
 };
 
 /// Throws an Error for a policy that the Abyss has no bot for. A cancelled batch returns what it has.
-DescentCounts playDescents(const Party& party, const Batch& batch, Progress& progress);
+/// It fills in `wins`, for a comparison to come.
+DescentCounts playDescents(const Party& party, const Batch& batch, Progress& progress, KnownWins wins = {});
 
 /// The same for `count` runs from `first`, added to `counts`, with their telemetry. A run's id follows from
 /// all that decides its course.
@@ -52,6 +53,6 @@ std::vector<telemetry::Event> recordDescents(const Party& party, const Batch& ba
 
 /// By class, as `compare` does for the card game.
 std::vector<Paired> compareDescents(const Party& base, const Party& changed, const Batch& batch,
-                                    Progress& progress, std::span<std::optional<bool>> baseWins = {});
+                                    Progress& progress, KnownWins baseWins = {}, KnownWins changedWins = {});
 
 } // namespace es::sim

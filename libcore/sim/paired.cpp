@@ -60,19 +60,17 @@ Rate Paired::change() const {
 }
 
 std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress,
-                            std::span<std::optional<bool>> baseWins) {
+                            KnownWins baseWins) {
     const auto basePolicy = makePolicy(batch.policy, base.content, batch.budget);
     const auto changedPolicy = makePolicy(batch.policy, changed.content, batch.budget);
     return tallied(
         base.pairings.size(), batch, progress, [&](Run& run, std::int64_t i, std::vector<Paired>& tallies) {
-            std::optional<bool> unkept;
-            std::optional<bool>& baseWon = baseWins.empty() ? unkept : baseWins[i];
-            if (!baseWon) {
+            const bool baseWon = recallOrPlay(baseWins, i, [&] {
                 start(run, base.content, setupOf(batch, base.pairings, i), nullptr);
-                baseWon = wins(run, *basePolicy);
-            }
+                return wins(run, *basePolicy);
+            });
             start(run, changed.content, setupOf(batch, changed.pairings, i), nullptr);
-            tallies[static_cast<std::size_t>(i) % tallies.size()].add(*baseWon, wins(run, *changedPolicy));
+            tallies[static_cast<std::size_t>(i) % tallies.size()].add(baseWon, wins(run, *changedPolicy));
         });
 }
 

@@ -21,6 +21,22 @@ struct Paired {
     [[nodiscard]] bool clear() const { return change().low > 0 || change().high < 0; }
 };
 
+/// Which runs of a batch were won, as far as that is known: a place for each run, or empty to keep nothing.
+using KnownWins = std::span<std::optional<bool>>;
+
+/// Calls `play()` only if it is not known how the run ends, and keeps the answer.
+template <class Play>
+bool recallOrPlay(KnownWins known, std::int64_t run, const Play& play) {
+    if (known.empty()) {
+        return play();
+    }
+    std::optional<bool>& won = known[run];
+    if (!won) {
+        won = play();
+    }
+    return *won;
+}
+
 /// Content, and the pairings that it is played with.
 struct Side {
     const spire::Content& content;
@@ -28,10 +44,8 @@ struct Side {
 };
 
 /// By pairing. Both sides list the same classes and factions, in the same order.
-/// `baseWins`, if given, has a place for each run: what is known there is not played again, and the rest is
-/// filled in.
 std::vector<Paired> compare(const Side& base, const Side& changed, const Batch& batch, Progress& progress,
-                            std::span<std::optional<bool>> baseWins = {});
+                            KnownWins baseWins = {});
 
 struct Gift {
     spire::Ware ware; ///< A card or a relic.

@@ -82,6 +82,12 @@ private Q_SLOTS:
         sim::Progress progress;
         const sim::Paired change = compareDescents(shippedContent(), harder, {batchOf(24)}, progress).all;
         QVERIFY(change.clear() && change.lost > change.gained);
+        const sim::Party party = partyOf(harder, "");
+        std::vector<std::optional<bool>> wins(24);
+        playDescents(party, batchOf(24), progress, wins);
+        const sim::Paired again = compareParty(shippedContent(), party, batchOf(24), progress, wins).all;
+        QCOMPARE(Json({again.baseWins, again.gained, again.lost}),
+                 Json({change.baseWins, change.gained, change.lost}));
         QVERIFY(patchNotes(shippedContent(), harder)
                     .contains(fmt::format("Archlich Malakor: HP {} → {}.", hp, 8 * hp)));
     }

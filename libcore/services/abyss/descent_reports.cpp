@@ -140,9 +140,16 @@ Table reportFrom(const Party& party, const DescentCounts& counts, std::string_vi
 
 Comparison compareDescents(const content::Tables& base, const content::Tables& changed,
                            const SimulationRequest& request, sim::Progress& progress) {
-    const auto [before, after] = rivalParties(abyss::compile(base), partyOf(changed, request.classId));
+    return compareParty(base, partyOf(changed, request.classId), request.batch, progress, {});
+}
+
+Comparison compareParty(const content::Tables& base, const Party& changed, const sim::Batch& batch,
+                        sim::Progress& progress, sim::KnownWins changedWins) {
+    const auto [before, after] = rivalParties(abyss::compile(base), changed);
+    // With a class left out, the runs go round the others differently.
+    const sim::KnownWins known = after.classes == changed.classes ? changedWins : sim::KnownWins();
     Comparison comparison{{}, changes({"classId"})};
-    for (const sim::Paired& paired : sim::compareDescents(before, after, request.batch, progress)) {
+    for (const sim::Paired& paired : sim::compareDescents(before, after, batch, progress, {}, known)) {
         comparison.all += paired;
         addChange(comparison.pairs, {classAt(after, comparison.pairs.rows.size())}, paired);
     }

@@ -25,5 +25,8 @@ Table reportFrom(const sim::Party& party, const sim::DescentCounts& counts, std:
 
 Comparison compareDescents(const content::Tables& base, const content::Tables& changed,
                            const SimulationRequest& request, sim::Progress& progress);
+/// The same for a party that may have played this batch already.
+Comparison compareParty(const content::Tables& base, const sim::Party& changed, const sim::Batch& batch,
+                        sim::Progress& progress, sim::KnownWins changedWins);
 
 } // namespace es::services
