@@ -97,10 +97,8 @@ Party partyOf(const content::Tables& tables, const std::string& classId) {
 }
 
 Party partyOf(std::shared_ptr<const abyss::Content> content, const std::string& classId) {
-    const std::optional<int> only = lookUp(content->classes, classId, "class");
-    const auto places =
-        std::views::iota(only.value_or(0), only ? *only + 1 : static_cast<int>(content->classes.size()));
-    return {std::move(content), {std::from_range, places}};
+    std::vector<int> classes = oneOrAll(content->classes, classId, "class");
+    return {std::move(content), std::move(classes)};
 }
 
 std::pair<Party, Party> rivalParties(std::shared_ptr<const abyss::Content> base, Party changed) {

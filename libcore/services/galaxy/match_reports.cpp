@@ -54,9 +54,7 @@ void addLengths(Table& table, const galaxy::SizeDef& size, const OfSize& own) {
 sim::Contest contestOf(const content::Tables& tables, const SimulationRequest& request) {
     sim::Contest contest{galaxy::compile(tables)};
     const galaxy::Content& content = *contest.content;
-    const std::optional<int> only = lookUp(content.sizes, request.sizeId, "size");
-    contest.sizes.assign_range(
-        std::views::iota(only.value_or(0), only ? *only + 1 : static_cast<int>(content.sizes.size())));
+    contest.sizes = oneOrAll(content.sizes, request.sizeId, "size");
     if (!request.aiIds.empty()) {
         contest.lineUps.emplace_back(std::from_range,
                                      request.aiIds | std::views::transform([&](const std::string& id) {
