@@ -1,12 +1,12 @@
 // A run that a person plays: the rules' state, tied to its snapshot, its save and its telemetry.
 #pragma once
 
+#include "services/autosaver.hpp"
 #include "services/daily.hpp"
 #include "services/journal.hpp"
 #include "spire/record/scribe.hpp"
 #include "store/heroes.hpp"
 #include "store/saves.hpp"
-#include "telemetry/event.hpp"
 
 #include <memory>
 
@@ -20,28 +20,6 @@ namespace es::services {
 store::RunProgress progressOf(const spire::Run& run);
 /// Throws for a tier that the hero cannot play yet.
 void requireUnlocked(const spire::Content& content, const store::HeroRecord& record, int difficulty);
-
-/// What must reach the database after a command.
-struct Autosave {
-    std::string runId;
-    std::string holder;
-    store::RunProgress progress;
-    std::vector<telemetry::Event> events;
-    /// Of a run that has ended, to make its replay from.
-    std::optional<Recording> recording;
-};
-
-/// Writes a save, its events and its replay in one transaction, so a resumed run records nothing twice.
-class Autosaver {
-public:
-    /// When it throws, the save waits for a retry, and its events also for the run's next save.
-    void write(store::Database& db, Autosave save);
-    /// Writes the last save, if that failed.
-    void retry(store::Database& db);
-
-private:
-    std::optional<Autosave> waiting_;
-};
 
 class Session {
 public:
