@@ -1,6 +1,7 @@
 #include "draft.hpp"
 
 #include "content/merge.hpp"
+#include "prompts.hpp"
 #include "services/publishing.hpp"
 #include "widgets.hpp"
 

@@ -7,6 +7,7 @@
 #include "exchange/connect_dialog.hpp"
 #include "exchange/file_menu.hpp"
 #include "forms/picker.hpp"
+#include "prompts.hpp"
 #include "spire/effects/verb.hpp"
 #include "versions/publish_dialog.hpp"
 #include "widgets.hpp"

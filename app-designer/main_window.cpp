@@ -6,6 +6,7 @@
 #include "editing/effects_page.hpp"
 #include "exchange/import_dialog.hpp"
 #include "lists/place_list.hpp"
+#include "prompts.hpp"
 #include "services/modes.hpp"
 #include "simulation/simulation_page.hpp"
 #include "versions/audit_page.hpp"

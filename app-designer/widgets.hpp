@@ -1,20 +1,16 @@
-// The colours, wordings, small widgets and boxes that the designer's pages share.
+// The colours, wordings and small widgets that the designer's pages share.
 #pragma once
 
 #include "base/json_fwd.hpp"
-#include "content/problem.hpp"
 
 #include <QColor>
 #include <QIcon>
-
-#include <functional>
 
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QMessageBox;
 class QPushButton;
 class QSpinBox;
 class QTreeWidget;
@@ -75,21 +71,5 @@ void fitColumns(QTreeWidget* list);
 inline constexpr std::size_t kMostLines = 1'000;
 /// Replaces its lines, and says how many more were left out.
 void showLines(QTreeWidget* list, const QList<QStringList>& lines, std::size_t leftOut = 0);
-
-/// A line for each, in the words of the forms.
-QString problemLines(const content::Problems& problems);
-/// Does `action`. If that throws an Error, it tells why under `title` and returns false.
-bool attempt(QWidget* parent, const QString& title, const std::function<void()>& action);
-
-/// Asks for a file to open, or to write if `name` is given. The filter's first pattern gives the usual
-/// suffix.
-void askFile(QWidget* parent, const QString& title, const QStringList& filters, const QString& name,
-             const std::function<void(const QString&)>& chosen);
-void askFolder(QWidget* parent, const QString& title, const std::function<void(const QString&)>& chosen);
-
-/// These open a box without blocking, and it deletes itself.
-QMessageBox* tell(QWidget* parent, const QString& title, const QString& text);
-QMessageBox* confirm(QWidget* parent, const QString& title, const QString& text, const QString& action,
-                     const std::function<void()>& accepted);
 
 } // namespace es::designer

@@ -1,6 +1,7 @@
 #include "analysis/chores.hpp"
 
 #include "base/text.hpp"
+#include "prompts.hpp"
 #include "services/abyss/descent_reports.hpp"
 #include "services/publishing.hpp"
 #include "services/telemetry/transfer.hpp"

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "charts/plots.hpp"
+#include "prompts.hpp"
 #include "services/files.hpp"
 #include "services/telemetry/settings.hpp"
 #include "widgets.hpp"

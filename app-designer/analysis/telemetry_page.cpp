@@ -4,6 +4,7 @@
 #include "analysis/console_view.hpp"
 #include "analysis/runs_dialog.hpp"
 #include "lists/report_table.hpp"
+#include "prompts.hpp"
 #include "widgets.hpp"
 
 #include <QBoxLayout>

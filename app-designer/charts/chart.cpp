@@ -1,6 +1,7 @@
 #include "charts/chart.hpp"
 
 #include "base/error.hpp"
+#include "prompts.hpp"
 #include "services/files.hpp"
 #include "widgets.hpp"
 

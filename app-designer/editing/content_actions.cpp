@@ -4,6 +4,7 @@
 #include "content/sheet.hpp"
 #include "editing/grid.hpp"
 #include "editing/row_actions.hpp"
+#include "prompts.hpp"
 #include "trying/playtest_dialog.hpp"
 #include "widgets.hpp"
 

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "content/csv.hpp"
 #include "content/sheet.hpp"
+#include "prompts.hpp"
 #include "widgets.hpp"
 
 #include <QApplication>

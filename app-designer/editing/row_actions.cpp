@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "content/values.hpp"
+#include "prompts.hpp"
 #include "services/modes.hpp"
 #include "widgets.hpp"
 

@@ -3,6 +3,7 @@
 #include "content/exchange.hpp"
 #include "content/parse.hpp"
 #include "content/values.hpp"
+#include "prompts.hpp"
 #include "services/modes.hpp"
 #include "widgets.hpp"
 

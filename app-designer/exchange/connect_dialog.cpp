@@ -1,5 +1,6 @@
 #include "exchange/connect_dialog.hpp"
 
+#include "prompts.hpp"
 #include "services/workspace.hpp"
 #include "widgets.hpp"
 

@@ -1,6 +1,7 @@
 #include "exchange/file_menu.hpp"
 
 #include "exchange/import_dialog.hpp"
+#include "prompts.hpp"
 #include "services/exchange.hpp"
 #include "services/publishing.hpp"
 #include "store/backup.hpp"

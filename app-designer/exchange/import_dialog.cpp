@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "content/sheet.hpp"
 #include "lists/changes_dialog.hpp"
+#include "prompts.hpp"
 #include "services/exchange.hpp"
 #include "services/modes.hpp"
 #include "services/publishing.hpp"

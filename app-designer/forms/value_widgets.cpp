@@ -2,6 +2,7 @@
 
 #include "art/own_image.hpp"
 #include "forms/picker.hpp"
+#include "prompts.hpp"
 #include "widgets.hpp"
 
 #include <QAction>

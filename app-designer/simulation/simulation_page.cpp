@@ -1,5 +1,6 @@
 #include "simulation/simulation_page.hpp"
 
+#include "prompts.hpp"
 #include "simulation/batch_form.hpp"
 #include "store/batches.hpp"
 #include "widgets.hpp"

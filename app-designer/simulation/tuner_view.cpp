@@ -6,6 +6,7 @@
 #include "content/walk.hpp"
 #include "forms/picker.hpp"
 #include "lists/changes_view.hpp"
+#include "prompts.hpp"
 #include "services/modes.hpp"
 #include "widgets.hpp"
 

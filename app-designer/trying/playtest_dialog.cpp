@@ -2,6 +2,7 @@
 
 #include "editing/row_actions.hpp"
 #include "forms/form.hpp"
+#include "prompts.hpp"
 #include "services/playtest.hpp"
 #include "widgets.hpp"
 

@@ -3,6 +3,7 @@
 #include "editing/row_actions.hpp"
 #include "lists/changes_dialog.hpp"
 #include "lists/changes_view.hpp"
+#include "prompts.hpp"
 #include "services/patch_notes.hpp"
 #include "services/publishing.hpp"
 #include "simulation/batch_form.hpp"
