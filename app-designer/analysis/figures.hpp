@@ -1,27 +1,24 @@
-// The charts of each telemetry report.
+// Says which charts each telemetry report has.
 #pragma once
 
-#include "analysis/filter_bar.hpp"
-#include "charts/chart.hpp"
-#include "services/telemetry/reports.hpp"
+#include <cstdint>
+#include <span>
+#include <string_view>
 
 namespace es::designer {
 
-/// A report on one set of runs.
-struct Finding {
-    Cohort cohort;
-    services::Table table;
+enum class Shape : std::uint8_t { Rates, Changes, Bars, Heat, Curve, DailyRuns, DailyRate };
+/// Of lines. Best and Worst go by the near end of the interval, so that a few lucky runs do not lead.
+enum class Order : std::uint8_t { AsReported, Best, Worst };
+
+struct Figure {
+    std::string_view report;
+    const char* title;
+    Shape shape;
+    const char* column;
+    Order order = Order::AsReported;
 };
 
-/// Gets a finding, and the number of a row in it.
-using RunLister = std::function<void(const Finding&, std::size_t)>;
-
-/// The first of `findings` is drawn, and a second one over it where rates are shown.
-QList<Chart*> chartsOf(Desk& desk, const services::TelemetryReport& report, const QList<Finding>& findings,
-                       const RunLister& listRuns);
-
-/// What a row is about, such as "Anchor, Valerii".
-QString subjectOf(const Desk& desk, const services::TelemetryReport& report, const services::Table& table,
-                  std::size_t row);
+std::span<const Figure> telemetryFigures();
 
 } // namespace es::designer

@@ -1,7 +1,7 @@
 // The runs behind a figure, and the timeline of the chosen one.
 #pragma once
 
-#include "analysis/figures.hpp"
+#include "analysis/illustrator.hpp"
 #include "services/table.hpp"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 // The telemetry workspace: a tab for each report, over one filter, and the console.
 #pragma once
 
-#include "analysis/figures.hpp"
+#include "analysis/illustrator.hpp"
 
 #include <QWidget>
 
