@@ -4,11 +4,10 @@
 #include "charts/plots.hpp"
 #include "lists/report_table.hpp"
 #include "simulation/batch_form.hpp"
+#include "simulation/report_sheets.hpp"
 #include "widgets.hpp"
 
 #include <QComboBox>
-#include <QGridLayout>
-#include <QTabWidget>
 
 namespace es::designer {
 namespace {
@@ -19,21 +18,11 @@ public:
         : StudyView(
               shared, services::StudyKind::Abyss, tr("Abyss"),
               tr("The bot descends until it kills the deepest boss, dies, or has played for an hour.")) {
-        auto* charts = new QWidget;
-        auto* grid = new QGridLayout(charts);
-        grid->setContentsMargins(0, 0, 0, 4);
-        grid->addWidget(classes_, 0, 0);
-        grid->addWidget(depths_, 1, 0);
-        grid->addWidget(deaths_, 0, 1);
-        grid->addWidget(boons_, 1, 1);
+        sheets_->charts().addWidget(classes_, 0, 0);
+        sheets_->charts().addWidget(depths_, 1, 0);
+        sheets_->charts().addWidget(deaths_, 0, 1);
+        sheets_->charts().addWidget(boons_, 1, 1);
         sheets_->setObjectName("abyssSheets");
-        sheets_->setTabPosition(QTabWidget::South);
-        sheets_->setDocumentMode(true);
-        sheets_->addTab(charts, tr("Charts"));
-        for (const char* report : {"classes", "depths", "deaths", "bosses", "boons", "changes"}) {
-            sheets_->addTab(tables_[report] = new ReportTable(desk, ("abyss_" + std::string(report)).c_str()),
-                            captionOf(report));
-        }
         sheets_->setTabVisible(sheets_->count() - 1, false);
         against_->setAccessibleName(tr("The version to compare with"));
         against_->setMinimumContentsLength(24);
@@ -53,12 +42,7 @@ public:
     }
 
     void present(const services::Study& study) override {
-        for (const auto& [report, table] : tables_) {
-            if (study.tables.contains(report)) {
-                table->showReport(study.tables.at(report));
-            }
-        }
-        sheets_->setTabVisible(sheets_->count() - 1, study.tables.contains("changes"));
+        sheets_->present(study);
         showRates(*classes_, study.tables.at("classes"));
         showRates(*boons_, study.tables.at("boons"));
         showDepths(study.tables.at("depths"));
@@ -112,9 +96,9 @@ private:
     Chart* depths_ = new Chart("abyssDepths", tr("Depth reached"), tr("Depth"), tr("Of all runs, %"));
     Chart* deaths_ = new Chart("abyssDeaths", tr("Causes of death"), tr("Deaths"), {});
     Chart* boons_ = new Chart("abyssBoons", tr("Runs that took a boon early"), tr("Win rate, %"), {});
-    QTabWidget* sheets_ = new QTabWidget;
     QComboBox* against_ = comboBox("abyssAgainst");
-    std::map<std::string, ReportTable*> tables_;
+    ReportSheets* sheets_ =
+        new ReportSheets(desk, "abyss_", {"classes", "depths", "deaths", "bosses", "boons", "changes"});
 };
 
 } // namespace

@@ -4,11 +4,10 @@
 #include "charts/plots.hpp"
 #include "lists/report_table.hpp"
 #include "services/galaxy/match_reports.hpp"
+#include "simulation/report_sheets.hpp"
 #include "widgets.hpp"
 
 #include <QComboBox>
-#include <QGridLayout>
-#include <QTabWidget>
 
 namespace es::designer {
 namespace {
@@ -18,22 +17,11 @@ public:
     explicit GalaxyView(Desk& shared)
         : StudyView(shared, services::StudyKind::Galaxy, tr("Galaxy"),
                     tr("The AI fills each world. Each difficulty plays itself, and the one below it.")) {
-        auto* charts = new QWidget;
-        auto* grid = new QGridLayout(charts);
-        grid->setContentsMargins(0, 0, 0, 4);
-        grid->addWidget(lengths_, 0, 0);
-        grid->addWidget(windows_, 1, 0);
-        grid->addWidget(seats_, 0, 1, 2, 1);
-        grid->addWidget(difficulties_, 0, 2, 2, 1);
+        sheets_->charts().addWidget(lengths_, 0, 0);
+        sheets_->charts().addWidget(windows_, 1, 0);
+        sheets_->charts().addWidget(seats_, 0, 1, 2, 1);
+        sheets_->charts().addWidget(difficulties_, 0, 2, 2, 1);
         sheets_->setObjectName("galaxySheets");
-        sheets_->setTabPosition(QTabWidget::South);
-        sheets_->setDocumentMode(true);
-        sheets_->addTab(charts, tr("Charts"));
-        for (const std::string_view name : services::kMatchReports) {
-            const std::string report(name);
-            sheets_->addTab(tables_[report] = new ReportTable(desk, ("matches_" + report).c_str()),
-                            captionOf(report));
-        }
         size_->setAccessibleName(tr("The size to play"));
         size_->setMinimumContentsLength(16);
         sheets_->setCornerWidget(size_, Qt::BottomRightCorner);
@@ -52,9 +40,7 @@ public:
     }
 
     void present(const services::Study& study) override {
-        for (const auto& [report, table] : tables_) {
-            table->showReport(study.tables.at(report));
-        }
+        sheets_->present(study);
         showLengths(study.tables.at("lengths"));
         showRates(*windows_, study.tables.at("sizes"), "inWindowRate", "%1: %2", {"sizeId", "window"});
         showRates(*seats_, study.tables.at("seats"), "winRate", tr("%1, seat %2"), {"sizeId", "seat"});
@@ -107,9 +93,8 @@ private:
         new Chart("galaxyWindows", tr("Ended within the size's window"), tr("Of all matches, %"), {});
     Chart* seats_ = new Chart("galaxySeats", tr("Wins by seat"), tr("Win rate, %"), {});
     Chart* difficulties_ = new Chart("galaxyDifficulties", tr("Wins by difficulty"), tr("Win rate, %"), {});
-    QTabWidget* sheets_ = new QTabWidget;
     QComboBox* size_ = comboBox("galaxySize");
-    std::map<std::string, ReportTable*> tables_;
+    ReportSheets* sheets_ = new ReportSheets(desk, "matches_", {std::from_range, services::kMatchReports});
 };
 
 } // namespace

@@ -3,10 +3,8 @@
 
 #include "charts/plots.hpp"
 #include "lists/report_table.hpp"
+#include "simulation/report_sheets.hpp"
 #include "widgets.hpp"
-
-#include <QGridLayout>
-#include <QTabWidget>
 
 namespace es::designer {
 namespace {
@@ -19,26 +17,14 @@ public:
           heat_(new Chart("heatChart", tr("Win rate by class and faction"), tr("Faction"), tr("Class"))),
           survival_(new Chart("survivalChart", tr("Survival by floor"), tr("Floor"), tr("Still alive, %"))),
           deaths_(new Chart("killerChart", tr("Deaths by encounter"), tr("Deaths"), tr("Encounter"))) {
-        auto* charts = new QWidget;
-        auto* grid = new QGridLayout(charts);
-        grid->setContentsMargins(0, 0, 0, 4);
-        grid->addWidget(heat_, 0, 0);
-        grid->addWidget(survival_, 1, 0);
-        grid->addWidget(deaths_, 0, 1, 2, 1);
-        auto* sheets = new QTabWidget;
-        sheets->setTabPosition(QTabWidget::South);
-        sheets->setDocumentMode(true);
-        sheets->addTab(charts, tr("Charts"));
-        for (const char* report : {"pairs", "classes", "factions", "encounters", "cards", "relics", "gold"}) {
-            sheets->addTab(tables_[report] = new ReportTable(desk, report), captionOf(report));
-        }
-        setLayout(down({sheets}));
+        sheets_->charts().addWidget(heat_, 0, 0);
+        sheets_->charts().addWidget(survival_, 1, 0);
+        sheets_->charts().addWidget(deaths_, 0, 1, 2, 1);
+        setLayout(down({sheets_}));
     }
 
     void present(const services::Study& study) override {
-        for (const auto& [report, table] : tables_) {
-            table->showReport(study.tables.at(report));
-        }
+        sheets_->present(study);
         showPairs(study, study.tables.at("pairs"));
         showFloors(study, study.tables.at("floors"));
         showDeaths(study, study.tables.at("encounters"));
@@ -104,7 +90,8 @@ private:
     Chart* heat_;
     Chart* survival_;
     Chart* deaths_;
-    std::map<std::string, ReportTable*> tables_;
+    ReportSheets* sheets_ =
+        new ReportSheets(desk, "", {"pairs", "classes", "factions", "encounters", "cards", "relics", "gold"});
 };
 
 } // namespace
