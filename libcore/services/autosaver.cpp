@@ -1,5 +1,6 @@
 #include "services/autosaver.hpp"
 
+#include "services/replay.hpp"
 #include "services/telemetry/delivery.hpp"
 #include "store/database.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "services/journal.hpp"
-#include "services/replay.hpp"
 #include "store/saves.hpp"
 #include "telemetry/event.hpp"
 
