@@ -20,10 +20,14 @@ ReportSheets::ReportSheets(Desk& desk, const std::string& prefix,
 
 void ReportSheets::present(const services::Study& study) {
     for (const auto& [report, table] : tables_) {
-        if (study.tables.contains(report)) {
+        const bool held = study.tables.contains(report);
+        if (held) {
             table->showReport(study.tables.at(report));
         }
-        setTabVisible(indexOf(table), study.tables.contains(report));
+        // A call that changes nothing makes the tab bar forget that it has to be laid out again.
+        if (held != isTabVisible(indexOf(table))) {
+            setTabVisible(indexOf(table), held);
+        }
     }
 }
 
