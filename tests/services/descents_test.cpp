@@ -82,6 +82,12 @@ private Q_SLOTS:
         sim::Progress progress;
         const sim::Paired change = compareDescents(shippedContent(), harder, {batchOf(24)}, progress).all;
         QVERIFY(change.clear() && change.lost > change.gained);
+        const sim::Party party = partyOf(harder, "");
+        std::vector<std::optional<bool>> wins(24);
+        playDescents(party, batchOf(24), progress, wins);
+        const sim::Paired again = compareParty(shippedContent(), party, batchOf(24), progress, wins).all;
+        QCOMPARE(Json({again.baseWins, again.gained, again.lost}),
+                 Json({change.baseWins, change.gained, change.lost}));
         QVERIFY(patchNotes(shippedContent(), harder)
                     .contains(fmt::format("Archlich Malakor: HP {} → {}.", hp, 8 * hp)));
     }
@@ -147,6 +153,7 @@ private Q_SLOTS:
         const auto report = [&](const char* name) { return test::reportOn(box.db, name, {.mode = "abyss"}); };
         QCOMPARE(report("summary")[0]["losses"], 1);
         QCOMPARE(test::reportOn(box.db, "summary")[0]["runs"], 0);
+        QVERIFY(report("deaths")[0].at("meanTurns").is_null());
         QCOMPARE(report("deaths")[0]["encounterId"], descent.content->kinds.at(descent.killedBy).label.id);
         QCOMPARE(Json({report("depths").size(), report("depths").back()["deaths"]}),
                  Json({descent.depth, 1}));
