@@ -7,10 +7,9 @@
 #include "services/hosting/accounts.hpp"
 #include "services/workspace.hpp"
 #include "store/copy.hpp"
+#include "terminal/prompt.hpp"
 
 #include <QFileInfo>
-
-#include <iostream>
 
 #include <termios.h>
 
@@ -25,8 +24,7 @@ std::string readPassword() {
         tcsetattr(STDIN_FILENO, TCSANOW, &silent);
         fmt::print(stderr, "Password: ");
     }
-    std::string line;
-    std::getline(std::cin, line);
+    std::string line = typedLine().value_or("");
     if (terminal) {
         tcsetattr(STDIN_FILENO, TCSANOW, &usual);
     }

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const content::RowChange* unpublished(const content::RowKey& row) const;
     [[nodiscard]] const std::string& location() const { return store_.location(); }
     [[nodiscard]] bool mayWrite() const { return store_.mayWrite(); }
+    /// An edit may still be on its way to the database.
+    [[nodiscard]] bool storing() const { return !ownEditsSynced_; }
     /// Why no edit is taken now; empty if they are.
     [[nodiscard]] QString obstacle() const;
     QUndoStack& undoStack() { return undoStack_; }

@@ -15,6 +15,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
@@ -74,7 +75,9 @@ MainWindow::MainWindow(services::StoreWorker& store, const QString& settingsFile
     });
     connect(&draft, &Draft::reviewed, this, &MainWindow::showReview);
     connect(&draft, &Draft::conflicted, this, &MainWindow::askAboutConflict);
+    connect(&draft, &Draft::conflicted, this, [this] { closing_ = false; });
     connect(&draft, &Draft::failed, this, [this](const QString& title, const QString& cause) {
+        closing_ = false;
         tell(QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : this, title,
              cause);
     });
@@ -90,6 +93,19 @@ MainWindow::~MainWindow() {
     // The pages and dialogs use the desk, which as a member would go before them.
     while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
         delete child;
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (desk_.draft.storing() && !std::exchange(closing_, true)) {
+        event->ignore();
+        desk_.draft.withStore(
+            this, {}, [](store::Database& /*db*/) { return true; },
+            [this](bool /*done*/) {
+                if (closing_) {
+                    close();
+                }
+            });
     }
 }
 

@@ -31,6 +31,10 @@ Q_SIGNALS:
     /// It has been tried. The program is to open another window on it.
     void databaseChosen(const std::string& location);
 
+protected:
+    /// Waits for the last edits, and stays open to tell if one could not be stored.
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     // main_window.cpp
     QWidget* makeSidebar();
@@ -64,6 +68,7 @@ private:
     PlaceList* problems_;
     /// The rows that jumps have left, the last one last.
     std::vector<content::RowKey> trail_;
+    bool closing_ = false;
 };
 
 } // namespace es::designer

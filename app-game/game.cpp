@@ -44,7 +44,14 @@ void Game::openFresh(Job job) {
 Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker& speaker)
     : store_(store), errands_(store), play_(store), run_(play_, preferences, speaker),
       abyss_(store, errands_), galaxy_(store, errands_), roster_(store), history_(errands_),
-      invitation_(store, errands_), online_(store, errands_) {
+      invitation_(store, errands_), online_(store, errands_),
+      farewell_(
+          store, [this] { return play_.unsaved() || abyss_.play()->unsaved() || galaxy_.play()->unsaved(); },
+          [this] {
+              play_.flush();
+              abyss_.play()->flush();
+              galaxy_.play()->flush();
+          }) {
     connect(&errands_, &Errands::busyChanged, this, [this] {
         // The page that was wanted could not be loaded.
         if (!busy() && page_.isEmpty()) {
@@ -53,6 +60,7 @@ Game::Game(services::StoreWorker& store, const Preferences& preferences, Speaker
         Q_EMIT busyChanged();
     });
     connect(&errands_, &Errands::notice, this, &Game::notice);
+    connect(&farewell_, &Farewell::notice, this, &Game::notice);
     connect(&roster_, &Roster::notice, this, &Game::notice);
     connect(&play_, &Play::notice, this, &Game::notice);
     connect(&play_, &Play::refused, this,
@@ -207,6 +215,9 @@ void Game::playtest(spire::Scenario scenario) {
 void Game::leaveRun() {
     if (visiting_) {
         QCoreApplication::quit();
+        return;
+    }
+    if (!farewell_.allows([this] { leaveRun(); })) {
         return;
     }
     const Session* session = play_.session();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "descent/abyss_gate.hpp"
+#include "farewell.hpp"
 #include "lobby/compendium.hpp"
 #include "lobby/hero_maker.hpp"
 #include "lobby/history.hpp"
@@ -45,6 +46,7 @@ public:
     Online* online() { return &online_; }
     Compendium* compendium() { return &compendium_; }
     Play& play() { return play_; }
+    Farewell& farewell() { return farewell_; }
     static SceneryView scenery() { return sceneryOf(services::titleLook()); }
     [[nodiscard]] bool busy() const { return errands_.busy(); }
     /// There is no database to keep a run in.
@@ -108,6 +110,7 @@ private:
     Invitation invitation_;
     Online online_;
     Compendium compendium_;
+    Farewell farewell_;
     std::shared_ptr<const spire::Content> content_;
     RunView latest_; ///< The open run that was played last.
     QString page_ = "menu";

@@ -37,10 +37,12 @@ GameWindow::GameWindow(services::StoreWorker& store, const QString& preferencesF
     : stage_(preferencesFile) {
     game_ = std::make_unique<Game>(store, *stage_.preferences, *stage_.speaker);
     QObject::connect(new Sharing(store, &stage_), &Sharing::notice, game_.get(), &Game::notice);
+    QObject::connect(stage_.preferences, &Preferences::notice, game_.get(), &Game::notice);
     window_ = stage_.show("Main.qml", {{"game", QVariant::fromValue(game_.get())}});
     if (window_ == nullptr) {
         fail("the interface could not be loaded; a Qt Quick module may be missing");
     }
+    window_->installEventFilter(&game_->farewell());
 }
 
 bool showFailure(const QString& message) {

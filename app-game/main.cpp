@@ -48,7 +48,8 @@ int main(int argc, char** argv) {
                                                       "EchoSpire, a deck-building roguelike.", options);
     QGuiApplication::setDesktopFileName("org.echospire.game");
     // The relocatable archive brings the typefaces with it.
-    for (const QFileInfo& font : QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"})) {
+    for (const QFileInfo& font :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList({"*.otf"})) {
         QFontDatabase::addApplicationFont(font.filePath());
     }
     QTranslator translator;

@@ -83,4 +83,14 @@ foreach(name IN ITEMS access api cluster galaxy limits names online site sync te
 endforeach()
 add_dependencies(server_bench echospire-server)
 
+add_library(tripwire MODULE survival/tripwire.cpp)
+target_link_libraries(tripwire PRIVATE echospire_settings)
+add_executable(busy_window survival/busy_window.cpp)
+target_link_libraries(busy_window PRIVATE drivers_kit)
+target_precompile_headers(busy_window REUSE_FROM drivers_kit)
+add_dependencies(crash_test tripwire busy_window echospire echospire-server)
+
+add_subdirectory(fuzz)
+target_link_libraries(readers_test PRIVATE fuzz_readers)
+
 add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})

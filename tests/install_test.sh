@@ -15,3 +15,17 @@ for name in echospire-game echospire-designer "echospire-server --port 0"; do
   # 124 is the time limit: it was still running.
   [[ $status == 124 ]] || { cat log; echo "$name ended with status $status"; exit 1; }
 done
+
+desktop-file-validate usr/share/applications/*.desktop
+# The project has no home page to name yet.
+appstreamcli validate --no-net --override url-homepage-missing=info usr/share/metainfo/*.xml
+zgrep -qF 'echospire telemetry report' usr/share/man/man1/echospire.1.gz
+source usr/share/bash-completion/completions/echospire
+completes() {
+  COMP_WORDS=("${@:2}") COMP_CWORD=$(($# - 2))
+  _echospire "usr/bin/$2"
+  [[ ${COMPREPLY[*]} == "$1" ]]
+}
+completes "send share simulate status" echospire telemetry s
+completes greedy echospire simulate --policy g
+completes --replay echospire-game --r

@@ -1,20 +1,32 @@
 #include "prompt.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
 
 #include <QString>
 #include <fmt/core.h>
 
+#include <array>
 #include <iostream>
 
 namespace es::cli {
 
+std::optional<std::string> typedLine() {
+    constexpr int kLongest = 4'096;
+    std::array<char, kLongest + 1> line{};
+    if (std::cin.getline(line.data(), line.size())) {
+        return line.data();
+    }
+    if (std::cin.gcount() == kLongest) {
+        fail("a line of input is longer than the limit of {} bytes", kLongest);
+    }
+    return std::nullopt;
+}
+
 std::string readLine() {
     fmt::print("> ");
     std::fflush(stdout);
-    std::string line;
-    return std::getline(std::cin, line) ? QString::fromStdString(line).trimmed().toLower().toStdString()
-                                        : "q";
+    return QString::fromStdString(typedLine().value_or("q")).trimmed().toLower().toStdString();
 }
 
 std::optional<std::size_t> numberIn(const std::string& line, std::size_t count) {

@@ -7,6 +7,9 @@
 
 namespace es::cli {
 
+/// The next line of standard input as it is; nothing once that has ended.
+std::optional<std::string> typedLine();
+
 /// The next line in lower case; "q" once the input has ended.
 std::string readLine();
 

@@ -283,8 +283,9 @@ void ConsoleView::chartResult() {
 
 void ConsoleView::exportResult() {
     askFile(this, tr("Export the result"), {"CSV (*.csv)"}, "result.csv", [this](const QString& file) {
-        attempt(this, tr("The export failed"),
-                [&] { services::writeCsvFile(file.toStdString(), toCsv(model_->table())); });
+        attempt(this, tr("The export failed"), [&] {
+            services::writeFile(file.toStdString(), services::forSpreadsheets(toCsv(model_->table())));
+        });
     });
 }
 

@@ -224,20 +224,37 @@ void Chart::showMenu(QPoint place, const Mark* mark) {
     menu->popup(place);
 }
 
+namespace {
+
+std::string pngOf(QCustomPlot& plot) {
+    QBuffer bytes;
+    plot.toPixmap(0, 0, 2).save(&bytes, "png");
+    return bytes.data().toStdString();
+}
+
+std::string pdfOf(QCustomPlot& plot) {
+    // The library writes only to a file, and does not notice a full disk.
+    const QTemporaryDir folder;
+    const QString made = folder.filePath("chart.pdf");
+    std::string text = plot.savePdf(made) ? services::readFile(made.toStdString()) : "";
+    if (!text.contains("%%EOF")) {
+        fail("{}: there is no room to make the PDF", QDir::tempPath().toStdString());
+    }
+    return text;
+}
+
+} // namespace
+
 void Chart::exportTo(const QString& file) {
     const QString suffix = QFileInfo(file).suffix().toLower();
     if (suffix == "csv") {
-        services::writeCsvFile(file.toStdString(), toCsv(data_));
+        services::writeFile(file.toStdString(), services::forSpreadsheets(toCsv(data_)));
         return;
     }
     if (suffix != "png" && suffix != "pdf") {
         fail("{}: the name must end in .png, .pdf or .csv", file.toStdString());
     }
-    // By way of another file, so that a failure leaves an older one whole, and tells its cause.
-    const QTemporaryDir folder;
-    const QString made = folder.filePath("chart." + suffix);
-    suffix == "png" ? plot_->savePng(made, 0, 0, 2) : plot_->savePdf(made);
-    services::writeFile(file.toStdString(), services::readFile(made.toStdString()));
+    services::writeFile(file.toStdString(), suffix == "png" ? pngOf(*plot_) : pdfOf(*plot_));
 }
 
 } // namespace es::designer

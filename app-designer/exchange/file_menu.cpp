@@ -3,12 +3,13 @@
 #include "exchange/import_dialog.hpp"
 #include "prompts.hpp"
 #include "services/exchange.hpp"
+#include "services/modes.hpp"
 #include "services/publishing.hpp"
 #include "store/backup.hpp"
 #include "widgets.hpp"
 
 #include <QDate>
-#include <QFileInfo>
+#include <QDir>
 #include <QMenu>
 
 namespace es::designer {
@@ -27,6 +28,21 @@ std::function<void(const QString&)> writing(Desk& desk, QWidget* window, const W
             },
             [&desk](const QString& written) { Q_EMIT desk.said(QObject::tr("Written to %1").arg(written)); });
     };
+}
+
+void offerExport(Desk& desk, QWidget* window, const QString& folder, const char* format) {
+    const auto write = writing(desk, window, [format](store::Database& db, const std::string& path) {
+        services::exportContent(services::loadDraft(db), path, format);
+    });
+    if (std::ranges::any_of(services::schema().tables, [&](const content::TableSchema& table) {
+            return QDir(folder).exists(qt(table.name + "." + format));
+        })) {
+        confirm(window, QObject::tr("Replace the tables in this folder?"),
+                QObject::tr("Edits to them that you have not imported will be lost."), QObject::tr("Replace"),
+                [write, folder] { write(folder); });
+    } else {
+        write(folder);
+    }
 }
 
 void offerRestore(Desk& desk, QWidget* window, const QString& file) {
@@ -76,10 +92,9 @@ void addFileCommands(QMenu* menu, Desk& desk, QWidget* window, const std::functi
          {std::tuple{"exportCsv", QObject::tr("Export all tables as &CSV…"), "csv"},
           {"exportJson", QObject::tr("Export all tables as &JSON…"), "json"}}) {
         add(name, text, [&desk, window, format = suffix](const QString& title) {
-            askFolder(window, title,
-                      writing(desk, window, [format](store::Database& db, const std::string& folder) {
-                          services::exportContent(services::loadDraft(db), folder, format);
-                      }));
+            askFolder(window, title, [&desk, window, format](const QString& folder) {
+                offerExport(desk, window, folder, format);
+            });
         });
     }
     add("exportSchemas", QObject::tr("Export JSON &Schemas…"), [&desk, window](const QString& title) {

@@ -24,6 +24,11 @@ public:
     void open(services::DescentSession session);
     /// Once it is saved. If that fails it stays open, until the player asks again.
     Q_INVOKABLE void close();
+    [[nodiscard]] bool unsaved() const { return active() && (unsaved_ || writing_ > 0); }
+    void flush() {
+        setPaused(true);
+        save();
+    }
     Q_INVOKABLE void pick(int place) { send({.pick = static_cast<std::int8_t>(place)}); }
     Q_INVOKABLE void abandon() { send({.abandon = true}); }
 

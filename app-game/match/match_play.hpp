@@ -31,6 +31,12 @@ public:
     void open(services::OpenMatch match);
     /// Once all is stored. After a failure, a second call leaves anyway.
     Q_INVOKABLE void close();
+    [[nodiscard]] bool unsaved() const { return active() && keeper_.pending(); }
+    void flush() {
+        if (unsaved()) {
+            keeper_.keep();
+        }
+    }
 
     [[nodiscard]] bool active() const { return open_.has_value(); }
     [[nodiscard]] const services::OpenMatch& opened() const { return open_.value(); }

@@ -27,6 +27,7 @@ void Play::open(services::Session session) {
     jump([&] {
         playback_.reset();
         session_ = std::move(session);
+        failed_ = false;
     });
 }
 
@@ -88,14 +89,20 @@ void Play::seek(int position) {
 }
 
 void Play::write(std::optional<services::Autosave> save) {
+    ++writing_;
     store_.post(
         this,
         [saver = saver_, save = std::move(save)](store::Database& db) {
             save ? saver->write(db, *save) : saver->retry(db);
             return true;
         },
-        [](bool /*saved*/) {},
+        [this](bool /*saved*/) {
+            --writing_;
+            failed_ = false;
+        },
         [this](const QString& cause) {
+            --writing_;
+            failed_ = true;
             if (session_) {
                 session_->noteFailedSave();
             }

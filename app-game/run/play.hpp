@@ -27,6 +27,9 @@ public:
     void open(services::Session session);
     void open(services::Playback playback);
     void close();
+    /// The open run's last move is not known to be stored.
+    [[nodiscard]] bool unsaved() const { return session_ && (writing_ > 0 || failed_); }
+    void flush() { write({}); }
 
     // These do nothing unless the run is played. Each saves its result, off this thread.
     void send(spire::Command command);
@@ -57,6 +60,8 @@ private:
     services::StoreWorker& store_;
     std::optional<services::Session> session_;
     std::optional<services::Playback> playback_;
+    int writing_ = 0; ///< Saves on their way.
+    bool failed_ = false;
     /// Used on the store's thread only, where it may outlive this object.
     std::shared_ptr<services::Autosaver> saver_ = std::make_shared<services::Autosaver>();
 };

@@ -1,8 +1,13 @@
 #include "stage/preferences.hpp"
 
+#include "base/error.hpp"
+#include "services/files.hpp"
+
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QKeySequence>
 #include <QMetaProperty>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace es::game {
@@ -54,10 +59,11 @@ bool bindable(int key) {
 
 } // namespace
 
-Preferences::Preferences(const QString& file) : file_(file, QSettings::IniFormat) {
+Preferences::Preferences(const QString& file) : file_(file) {
+    const QSettings saved(file, QSettings::IniFormat);
     const auto number = [&](const char* name, int& value, int most) {
         bool sound = false;
-        const int stored = file_.value(name).toInt(&sound);
+        const int stored = saved.value(name).toInt(&sound);
         value = sound && stored >= 0 && stored <= most ? stored : value;
     };
     number("speed", speed_, 2);
@@ -66,13 +72,13 @@ Preferences::Preferences(const QString& file) : file_(file, QSettings::IniFormat
     number("musicVolume", musicVolume_, loudest());
     number("shake", shake_, 2);
     number("minimap", minimap_, 2);
-    damageNumbers_ = file_.value("damageNumbers", damageNumbers_).toBool();
-    reducedMotion_ = file_.value("reducedMotion", reducedMotion_).toBool();
-    endTurnWarning_ = file_.value("endTurnWarning", endTurnWarning_).toBool();
-    fullScreen_ = file_.value("fullScreen", fullScreen_).toBool();
+    damageNumbers_ = saved.value("damageNumbers", damageNumbers_).toBool();
+    reducedMotion_ = saved.value("reducedMotion", reducedMotion_).toBool();
+    endTurnWarning_ = saved.value("endTurnWarning", endTurnWarning_).toBool();
+    fullScreen_ = saved.value("fullScreen", fullScreen_).toBool();
     resetKeys();
     for (const QString& action : actions()) {
-        bind(action, QKeySequence(file_.value("keys/" + action).toString())[0].key());
+        bind(action, QKeySequence(saved.value("keys/" + action).toString())[0].key());
     }
     connect(this, &Preferences::changed, this, &Preferences::save);
     connect(this, &Preferences::keysChanged, this, &Preferences::save);
@@ -122,15 +128,24 @@ void Preferences::resetKeys() {
     Q_EMIT keysChanged();
 }
 
-void Preferences::save() {
+/// QSettings reads it, but on a full disk would cut the file short without a word.
+void Preferences::save() try {
+    QString text = "[General]\n";
     for (int i = metaObject()->propertyOffset(); i < metaObject()->propertyCount(); ++i) {
         if (const QMetaProperty setting = metaObject()->property(i); setting.isWritable()) {
-            file_.setValue(setting.name(), setting.read(this));
+            text += QString("%1=%2\n").arg(setting.name(), setting.read(this).toString());
         }
     }
+    text += "\n[keys]\n";
     for (const auto& [action, key] : keys_.asKeyValueRange()) {
-        file_.setValue("keys/" + action, key);
+        text +=
+            QString("%1=\"%2\"\n")
+                .arg(action, key.toString().replace('\\', "\\\\").replace('"', "\\\"").replace('@', "@@"));
     }
+    services::makeFolder(QFileInfo(file_).absolutePath().toStdString());
+    services::writeFile(file_.toStdString(), text.toStdString());
+} catch (const Error& error) {
+    Q_EMIT notice(tr("Your settings were not saved: %1.").arg(error.what()));
 }
 
 } // namespace es::game

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <QQmlEngine>
-#include <QSettings>
 
 namespace es::game {
 
@@ -56,11 +55,12 @@ public:
 Q_SIGNALS:
     void changed();
     void keysChanged();
+    void notice(const QString& text);
 
 private:
     void save();
 
-    QSettings file_;
+    QString file_;
     int speed_ = 0;    ///< Normal, fast or instant.
     int textSize_ = 0; ///< Normal, large or largest.
     int effectsVolume_ = 8;

@@ -13,7 +13,7 @@ namespace es::content {
 
 /// Throws an Error unless this is a save of a `noun`, in a format up to `newest`.
 inline void requireSaveVersion(const Json& save, int newest, std::string_view noun) {
-    if (!save.is_object() || !save.value("version", Json()).is_number_integer()) {
+    if (!save.contains("version") || !save["version"].is_number_integer()) {
         fail("this is no save of a {}", noun);
     }
     if (save["version"] > newest) {

@@ -51,6 +51,9 @@ private:
     };
 
     Json& store(Json value) {
+        if (++values_ > kMaxValues) {
+            refuse(fmt::format("there are more than {} values", kMaxValues));
+        }
         if (levels_.empty()) {
             return root_ = std::move(value);
         }
@@ -103,6 +106,7 @@ private:
     Json& root_;
     const Problem& place_;
     std::vector<Level> levels_;
+    int values_ = 0;
 };
 
 } // namespace

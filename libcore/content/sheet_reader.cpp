@@ -4,6 +4,7 @@
 #include "content/captions.hpp"
 #include "content/cells.hpp"
 #include "content/csv.hpp"
+#include "content/parse.hpp"
 
 namespace es::content {
 namespace {
@@ -12,7 +13,6 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr int kMaxTitleLines = 100;
 constexpr std::size_t kMaxImageParts = 20;
 /// A short cell under a long path stands for many values, so the file's size alone is no bound.
-constexpr std::size_t kMaxValues = 2'000'000;
 
 std::optional<char> separatorOf(std::string_view line) {
     constexpr std::size_t kSearched = 1 << 20;

@@ -35,7 +35,8 @@ Reply send(const Request& request, const Cancelled& cancelled) {
     const auto watch = [&] {
         if (cancelled()) {
             stopped = kCancelled;
-        } else if (deadline.hasExpired()) {
+        } else if ((deadline + std::chrono::seconds(request.patient ? reply->bytesAvailable() >> 14 : 0))
+                       .hasExpired()) {
             stopped = fmt::format("no answer within {} seconds", request.timeout.count());
         } else if (reply->bytesAvailable() > request.maxReplyBytes) {
             stopped =

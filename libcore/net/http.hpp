@@ -20,6 +20,8 @@ struct Request {
     std::chrono::seconds timeout{30};
     qint64 maxReplyBytes = 1 << 20;
     std::string method = "POST";
+    /// Each 16 KB of the reply that arrives adds a second to `timeout`.
+    bool patient = false;
 };
 
 struct Reply {

@@ -68,6 +68,24 @@ content::Tables withImport(content::Tables draft, const ContentFiles& files, boo
     return draft;
 }
 
+std::string textFor(const std::string& file, const content::TableSchema& table,
+                    const content::Tables& tables) {
+    const content::Rows& rows = tables.rows(table.name);
+    const bool tabs = QString::fromStdString(file).endsWith(".tsv", Qt::CaseInsensitive);
+    return isSheet(file) ? forSpreadsheets(content::sheetText(table, rows, tabs ? '\t' : ','))
+                         : content::tableText(table, rows);
+}
+
+void exportEach(const std::string& folder, const std::string& ending, const auto& textOf) {
+    std::map<std::string, std::string> files;
+    for (const content::TableSchema& table : schema().tables) {
+        const std::string file = fmt::format("{}/{}{}", folder, table.name, ending);
+        files[file] = textOf(file, table);
+    }
+    makeFolder(folder);
+    writeFiles(files);
+}
+
 } // namespace
 
 void ContentFiles::locate(content::Problems& problems) const {
@@ -159,29 +177,19 @@ content::RowChanges importRows(store::Database& db, const content::TableSchema& 
 }
 
 void exportTable(const content::Tables& tables, const std::string& table, const std::string& file) {
-    const content::TableSchema& known = schema().table(table);
-    const content::Rows& rows = tables.rows(known.name);
-    if (isSheet(file)) {
-        const bool tabs = QString::fromStdString(file).endsWith(".tsv", Qt::CaseInsensitive);
-        writeCsvFile(file, content::sheetText(known, rows, tabs ? '\t' : ','));
-    } else {
-        writeFile(file, content::tableText(known, rows));
-    }
+    writeFile(file, textFor(file, schema().table(table), tables));
 }
 
 void exportContent(const content::Tables& tables, const std::string& folder, const std::string& suffix) {
-    makeFolder(folder);
-    for (const content::TableSchema& table : schema().tables) {
-        exportTable(tables, table.name, fmt::format("{}/{}.{}", folder, table.name, suffix));
-    }
+    exportEach(folder, "." + suffix, [&](const std::string& file, const content::TableSchema& table) {
+        return textFor(file, table, tables);
+    });
 }
 
 void exportSchemas(const std::string& folder) {
-    makeFolder(folder);
-    for (const content::TableSchema& table : schema().tables) {
-        writeFile(fmt::format("{}/{}{}", folder, table.name, kSchemaSuffix),
-                  jsonSchemaOf(table).dump(1) + "\n");
-    }
+    exportEach(folder, kSchemaSuffix, [](const std::string& /*file*/, const content::TableSchema& table) {
+        return jsonSchemaOf(table).dump(1) + "\n";
+    });
 }
 
 } // namespace es::services

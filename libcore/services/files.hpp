@@ -1,7 +1,11 @@
-// Whole files in and out. Failures throw an Error that names the file.
+// Whole files in and out. Failures throw an Error that names the file, and no database is ever replaced.
 #pragma once
 
-#include <cstdint>
+#include <QFile>
+#include <QSaveFile>
+
+#include <map>
+#include <memory>
 #include <string>
 
 namespace es::services {
@@ -16,8 +20,17 @@ void writeFile(const std::string& path, const std::string& text);
 /// The same for a secret: only this user can read it.
 void writePrivateFile(const std::string& path, const std::string& text);
 
-/// The same, with the byte-order mark without which some spreadsheets misread what is not ASCII.
-void writeCsvFile(const std::string& path, const std::string& text);
+/// No file is replaced until all have been written.
+void writeFiles(const std::map<std::string, std::string>& textOfPath);
+
+/// With the byte-order mark without which some spreadsheets misread what is not ASCII.
+std::string forSpreadsheets(const std::string& text);
+
+// The steps of those, for files that are too large to hold.
+void openToRead(QFile& file);
+std::unique_ptr<QSaveFile> openReplacement(const std::string& path);
+void writeAll(QFileDevice& file, std::string_view text);
+void commit(QSaveFile& file);
 
 void makeFolder(const std::string& path);
 

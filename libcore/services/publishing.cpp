@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "content/merge.hpp"
+#include "content/parse.hpp"
 #include "content/validate.hpp"
+#include "services/files.hpp"
 #include "services/modes.hpp"
 #include "services/review.hpp"
 #include "store/audit.hpp"
@@ -12,6 +14,23 @@
 #include <climits>
 
 namespace es::services {
+
+namespace {
+
+/// A version goes to players as one text, within the limits of any other.
+void requireDeliverable(const content::Tables& tables) {
+    const std::string text = tables.canonical();
+    if (std::ssize(text) > kMaxFileBytes) {
+        fail("the content comes to {} MB, and a version holds up to {}; use fewer or smaller images",
+             (text.size() >> 20) + 1, kMaxFileBytes >> 20);
+    }
+    if (std::ranges::count_if(text, [](char each) { return each == ',' || each == '[' || each == '{'; }) >=
+        content::kMaxValues) {
+        content::parseJson(text, {.file = "the draft"});
+    }
+}
+
+} // namespace
 
 content::Tables loadDraft(store::Database& db) {
     return store::loadDraft(db, schema());
@@ -53,6 +72,7 @@ store::SnapshotInfo publish(store::Database& db, const std::string& message, con
         if (store::snapshotInfo(db, newest).hash == store::contentHash(draft)) {
             fail("there is nothing to publish: the draft equals version {}", newest);
         }
+        requireDeliverable(draft);
         info = store::addSnapshot(db, draft, message, std::nullopt);
     });
     return info;

@@ -31,7 +31,9 @@ struct Finding {
 
 class Finder {
 public:
-    explicit Finder(std::shared_ptr<const Content> content) : content_(std::move(content)) {}
+    explicit Finder(std::shared_ptr<const Content> content)
+        : content_(std::move(content)),
+          dummy_(findRow(content_->enemies, dummy()["id"].get<std::string>()).value()) {}
 
     [[nodiscard]] int things() const {
         return static_cast<int>(content_->cards.size() + content_->relics.size());
@@ -137,7 +139,7 @@ private:
     std::optional<Finding> attempt(const Set& set) {
         std::optional<Scenario> scenario = heroFor(set);
         for (int order = 0; scenario && order < kOrders; ++order) {
-            scenario->enemies = {findRow(content_->enemies, dummy()["id"].get<std::string>()).value()};
+            scenario->enemies = {dummy_};
             scenario->seed = order;
             if (loops(*scenario, Rng(order))) {
                 return Finding{*scenario, fight_.chainCuts > 0, fight_.turn};
@@ -147,6 +149,7 @@ private:
     }
 
     std::shared_ptr<const Content> content_;
+    Index dummy_;
     Fight fight_;
 };
 

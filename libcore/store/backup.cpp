@@ -6,6 +6,7 @@
 #include "store/database.hpp"
 #include "store/descents.hpp"
 #include "store/heroes.hpp"
+#include "store/online/accounts.hpp"
 #include "store/saves.hpp"
 #include "store/snapshots.hpp"
 
@@ -62,6 +63,26 @@ void forkOpenRuns(Database& db) {
     }
 }
 
+/// A restore gives nobody back a password or a role that was taken away. With `lockOthers`, those who were
+/// removed return with their saves, but cannot sign in until they are given a password.
+void keepAccounts(Database& db, const std::vector<Account>& present, bool lockOthers) {
+    if (lockOthers) {
+        db.run("UPDATE server_accounts SET password = '', stamp = ?", newId());
+    }
+    for (const Account& account : present) {
+        if (const std::optional<Account> earlier = accountNamed(db, account.name);
+            earlier && earlier->id == account.id) {
+            updateAccount(db, account, earlier->stamp);
+        } else if (!earlier) {
+            addAccount(db, account);
+        } else if (lockOthers) {
+            // The name has passed to another person.
+            deleteAccount(db, earlier->id);
+            addAccount(db, account);
+        }
+    }
+}
+
 } // namespace
 
 void refuseOwnFile(const Database& db, const std::string& file) {
@@ -103,9 +124,9 @@ std::string restore(Database& db, const std::string& file) {
     requireAnother(db, file);
     const QTemporaryDir folder;
     const QString copy = folder.filePath("backup");
-    if (QFile source(QString::fromStdString(file)); !source.copy(copy)) {
+    if (QFile source(QString::fromStdString(file)); !infoOf(file).isFile() || !source.copy(copy)) {
         fail("{}: {}", file,
-             infoOf(file).exists() ? source.errorString().toStdString() : "there is no such file");
+             infoOf(file).isFile() ? source.errorString().toStdString() : "there is no such file");
     }
     QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner);
     prepare(copy.toStdString(), file);
@@ -121,7 +142,11 @@ std::string restore(Database& db, const std::string& file) {
     Database backup(copy.toStdString());
     db.write([&] {
         const std::int64_t revision = contentRevision(db);
+        // On a new machine the backup's accounts are all that there is.
+        const bool ownPast = snapshotInfo(db, 1).time == snapshotInfo(backup, 1).time;
+        const std::vector<Account> present = listAccounts(db, {INT_MAX});
         replaceRows(db, backup);
+        keepAccounts(db, present, ownPast);
         forkOpenRuns(db);
         noteRestore(db, infoOf(file).fileName().toStdString(), revision);
     });

@@ -74,7 +74,7 @@ void Database::refuse(const std::string& cause) const {
     if (postgres_ && lost()) {
         fail<Unavailable>("{}: {}", name_, line);
     }
-    std::string_view hint;
+    std::string_view hint = postgres_ ? "" : adviceOn(line);
     if (line.starts_with("permission denied to")) {
         hint = "; that takes a login with CREATEROLE";
     } else if (line.starts_with("permission denied")) {

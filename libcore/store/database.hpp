@@ -154,6 +154,8 @@ private:
     void openFile();
     void openSqlite(const char* options);
     void useWriteAheadLog();
+    /// What to do about a full disk, a read-only folder or a lock; nothing for another cause.
+    [[nodiscard]] std::string_view adviceOn(std::string_view cause) const;
 
     // postgres.cpp
     void openPostgres();

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QSqlDriver>
 #include <QSqlError>
+#include <QStorageInfo>
 #include <QThread>
 
 namespace es::store {
@@ -54,6 +55,22 @@ void Database::useWriteAheadLog() {
             refuse(query.lastError());
         }
     }
+}
+
+std::string_view Database::adviceOn(std::string_view cause) const {
+    if (cause.contains("is locked")) {
+        return "; another program is writing to it, so try again when that has finished";
+    }
+    if (!cause.contains("disk") && !cause.contains("readonly") && !cause.contains("unable to open")) {
+        return {};
+    }
+    const QFileInfo file(QString::fromStdString(location_));
+    if (!QFileInfo(file.absolutePath()).isWritable() || (file.exists() && !file.isWritable())) {
+        return "; the file and its folder must be writable, or choose another with --db";
+    }
+    const bool full =
+        cause.contains("is full") || QStorageInfo(file.absolutePath()).bytesAvailable() < 1 << 20;
+    return full ? "; make room on its disk and try again" : "";
 }
 
 sqlite3* Database::sqlite() const {

@@ -7,6 +7,7 @@ namespace es::telemetry {
 namespace {
 
 constexpr int kMaxAmount = 1'000'000'000;
+constexpr std::size_t kMaxName = 128;
 constexpr std::size_t kMaxOptions = 100;
 constexpr std::size_t kMaxAdded = 1'000;
 
@@ -67,8 +68,12 @@ private:
         if (!value.is_string() && !value.is_number_integer()) {
             fail("data.{} must hold text", key);
         }
-        return printable(value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>()))
-                                           : value.dump());
+        std::string name =
+            value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>())) : value.dump();
+        if (name.size() > kMaxName) {
+            fail("data.{} is longer than the limit of {} bytes", key, kMaxName);
+        }
+        return printable(std::move(name));
     }
 
     const Json& data_;

@@ -175,6 +175,21 @@ private Q_SLOTS:
         QCOMPARE(services::readFile(path("cli.db").toStdString()), "no database");
     }
 
+    void noExportReplacesADatabaseOrGoesNowhereUnnoticed() {
+        QCOMPARE(run({"database", "backup", path("kept.db")}).status, 0);
+        for (const QString& file : {path("cli.db"), path("cli.db-wal"), path("kept.db")}) {
+            QVERIFY(run({"content", "export", file, "--table", "cards"}).err.contains("is a database"));
+            QVERIFY(run({"simulate", "--replay", file}).err.contains("is a database"));
+        }
+        QCOMPARE(run({"content", "export", path("cards.json"), "--table", "cards"}).status, 0);
+        QVERIFY(run({"telemetry", "export", path("cards.json")}).err.contains("other than events"));
+        QProcess full;
+        full.setStandardOutputFile("/dev/full");
+        launch(full, {"snapshot", "list"});
+        QVERIFY(full.waitForFinished() && full.exitCode() == 1);
+        QVERIFY(run({"play", "--seed", "1"}, QByteArray(5'000, '1')).err.contains("4096 bytes"));
+    }
+
     void killedAfterAnyCommandItResumesAsIfUninterrupted() {
         // Always the first option; an aimed card takes a second line.
         const QStringList start{"play", "--seed", "4", "--class", "anchor", "--faction", "valerii"};

@@ -288,6 +288,27 @@ private Q_SLOTS:
         designer.waitForLabel("note", "1 row added, 1 changed");
     }
 
+    void closingWaitsForTheLastEditAndTellsIfItFailed() {
+        const QTemporaryDir folder;
+        DesignerDriver designer(folder.filePath("design.db"));
+        designer.settle();
+        store::Database other(folder.filePath("design.db").toStdString());
+        const auto editAndClose = [&] {
+            designer.window().desk().draft.edit({"economy_params", "startingGold"},
+                                                Json{{"id", "startingGold"}, {"value", 7}});
+            designer.window().close();
+        };
+        other.run("CREATE TRIGGER jam BEFORE INSERT ON audit_log BEGIN SELECT RAISE(FAIL, 'jammed'); END");
+        editAndClose();
+        QVERIFY(designer.dismissMessage().contains("jammed"));
+        designer.settle();
+        QVERIFY(designer.window().isVisible());
+        other.run("DROP TRIGGER jam");
+        editAndClose();
+        QTRY_VERIFY(!designer.window().isVisible());
+        QCOMPARE(services::loadDraft(other).row("economy_params", "startingGold")["value"], 7);
+    }
+
     void aBackupIsRestoredIntoTheOpenWindow() {
         DesignerFixture app;
         test::DesignerDriver& designer = *app.designer;

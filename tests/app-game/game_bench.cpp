@@ -1,6 +1,7 @@
 // Measures the game's window: its start, the frames of the busiest fight, of each boss phase in the Abyss and
 // of the star map, and its memory over ten runs. `game_bench [start] [fight] [abyss] [galaxy] [memory]`;
-// without arguments, all.
+// without arguments, all. `game_bench pages DATABASE` measures the way to each screen, on a database that it
+// changes.
 #include "abyss/rules/figures.hpp"
 #include "base/error.hpp"
 #include "stage/easel.hpp"
@@ -201,6 +202,35 @@ void timeGalaxy() {
     fmt::print("ending a cycle: {:.1f} ms on the UI thread\n", threadMs() - before);
 }
 
+/// From the request to the first frame with the screen's pictures.
+void timePages(const QString& database) {
+    GameDriver driver(database);
+    game::Game& game = driver.game();
+    const auto time = [&](const char* what, const std::function<void()>& ask) {
+        driver.settle();
+        QElapsedTimer clock;
+        clock.start();
+        ask();
+        do {
+            wait(1);
+        } while (game.busy() || game::Easel::instance().busy());
+        fmt::print("{}: {} ms\n", what, clock.elapsed());
+    };
+    for (const char* page : {"history", "daily", "creation"}) {
+        time(page, [&] { game.go(page); });
+    }
+    time("a new hero", [&] { game.createHero("Ada", false); });
+    time("a new run", [&] { game.begin({}); });
+    time("leaving it", [&] { game.leaveRun(); });
+    time("resuming it", [&] { driver.activate("resume"); });
+    game.leaveRun();
+    time("the compendium",
+         [&] { QMetaObject::invokeMethod(&driver.window(), "open", Q_ARG(QString, "compendium")); });
+    driver.press(Qt::Key_Escape);
+    time("the Abyss", [&] { game.goBelow(); });
+    time("the Galaxy", [&] { game.goBeyond(); });
+}
+
 /// Every move is shown for a frame or more.
 void measureMemory() {
     const QTemporaryDir folder;
@@ -227,6 +257,10 @@ int main(int argc, char** argv) try {
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     if (wanted.value(0) == "--menu") {
         return showMenu(wanted.value(1));
+    }
+    if (wanted.value(0) == "pages") {
+        timePages(wanted.value(1));
+        return 0;
     }
     for (const auto& [name, measure] : {std::pair{"start", &timeStart},
                                         {"memory", &measureMemory},

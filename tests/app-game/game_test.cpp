@@ -226,6 +226,21 @@ private Q_SLOTS:
         QCOMPARE(saveRun(game.run()), state);
     }
 
+    void theWindowStaysOpenWhileAMoveIsNotSaved() {
+        const QTemporaryDir folder;
+        GameDriver game(folder.filePath("game.db"));
+        game.beginRun("Ada", "5");
+        store::Database other(folder.filePath("game.db").toStdString());
+        QTRY_VERIFY(!game.game().play().unsaved());
+        other.run("CREATE TRIGGER jam BEFORE UPDATE ON saved_runs BEGIN SELECT RAISE(FAIL, 'jammed'); END");
+        game.perform(Command::of(Kind::Travel));
+        game.window().close();
+        QTRY_VERIFY(game.text("toast").contains("Leave again"));
+        QVERIFY(game.window().isVisible());
+        game.window().close();
+        QVERIFY(!game.window().isVisible());
+    }
+
     void aDamagedSaveIsReportedAndTheOtherOpens() {
         const QTemporaryDir folder;
         GameDriver game(folder.filePath("game.db"));

@@ -13,6 +13,7 @@
 #include "spire/scenario/scenario.hpp"
 #include "store/audit.hpp"
 #include "store/backup.hpp"
+#include "store/online/accounts.hpp"
 #include "support/fixtures.hpp"
 
 using namespace es;
@@ -180,6 +181,30 @@ private Q_SLOTS:
             QCOMPARE(row["properties"].size(), table.row->fields.size());
             QCOMPARE(row["required"][0], "id");
         }
+    }
+
+    void aRestoreGivesBackNoPasswordOrRole() {
+        Sandbox box;
+        for (const char* name : {"gone", "demoted"}) {
+            store::addAccount(box.db, {name, name, "SuperAdmin", "old", "first"});
+        }
+        store::backUp(box.db, box.path("earlier.db"));
+        store::deleteAccount(box.db, "gone");
+        store::updateAccount(box.db, {"demoted", "demoted", "Player", "new", "second"}, "first");
+        store::addAccount(box.db, {"later", "later", "Player", "own", "first"});
+        const auto accountsAfterRestoring = [&](store::Database& db) {
+            store::restore(db, box.path("earlier.db"));
+            Json all;
+            for (const store::Account& account : store::listAccounts(db, {})) {
+                all[account.name] = {account.role, account.passwordHash, account.stamp == "first"};
+            }
+            return all;
+        };
+        QCOMPARE(accountsAfterRestoring(box.db),
+                 R"({"gone": ["SuperAdmin", "", false], "demoted": ["Player", "new", false],
+                                                     "later": ["Player", "own", true]})"_json);
+        Sandbox newMachine;
+        QCOMPARE(accountsAfterRestoring(newMachine.db)["gone"], Json({"SuperAdmin", "old", true}));
     }
 
     void aRestoreBringsEverythingBackAndKeepsWhatItReplaces() {

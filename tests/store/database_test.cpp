@@ -5,65 +5,24 @@
 #include "services/workspace.hpp"
 #include "spire/save/save.hpp"
 #include "store/migrations.hpp"
+#include "support/old_formats.hpp"
 #include "support/telemetry.hpp"
 
 #include <QDir>
 
 using namespace es;
-using test::Sandbox;
+using namespace es::test;
 
 class DatabaseTest : public QObject {
     Q_OBJECT
 
     static void verifyRefusedAndUntouched(const std::string& path, const std::string& cause) {
         const QDir folder = QFileInfo(QString::fromStdString(path)).dir();
-        const std::string bytes = services::readFile(path);
+        const std::string bytes = bytesOf(path);
         const QStringList files = folder.entryList();
         VERIFY_REFUSED(services::openDatabase(path), path, cause);
-        QVERIFY(services::readFile(path) == bytes);
+        QVERIFY(bytesOf(path) == bytes);
         QCOMPARE(QDir(folder.path()).entryList(), files);
-    }
-
-    static void goBackToFormat7(store::Database& db) {
-        for (const std::string& table : store::tableNames(db)) {
-            if (table.starts_with("abyss_") || table.starts_with("galaxy_") || table == "saved_descents" ||
-                table == "saved_matches") {
-                db.run("DROP TABLE " + table);
-            }
-        }
-        for (const char* step :
-             {"DELETE FROM echospire_migrations WHERE version > 7",
-              "DROP TABLE server_seats",
-              "DROP TABLE server_matches",
-              "DROP TABLE synced_runs",
-              "DROP TABLE synced_heroes",
-              "DROP TABLE served_content",
-              "DROP TABLE server_batches",
-              "DROP TABLE server_scores",
-              "DROP TABLE server_runs",
-              "DROP TABLE server_heroes",
-              "DROP TABLE server_accounts",
-              "DROP TABLE telemetry_names",
-              "DROP TABLE telemetry_blocks",
-              "DROP TABLE telemetry_outbox",
-              "DROP TABLE saved_queries",
-              "CREATE TABLE plain AS SELECT run_id, seq, time, type, data FROM telemetry_events",
-              "DROP VIEW telemetry_events",
-              "DROP TABLE telemetry_log",
-              "ALTER TABLE plain RENAME TO telemetry_events",
-              "CREATE TABLE telemetry_fights (run_id TEXT)"}) {
-            db.run(step);
-        }
-    }
-
-    static void goBackToFormat4(store::Database& db) {
-        goBackToFormat7(db);
-        for (const char* step : {"DELETE FROM echospire_migrations WHERE version > 4", "DROP TABLE replays",
-                                 "DROP INDEX saved_runs_finished", "ALTER TABLE saved_runs DROP COLUMN marks",
-                                 "ALTER TABLE saved_runs DROP COLUMN journal", "DROP TABLE scenarios",
-                                 "DROP TABLE simulation_batches"}) {
-            db.run(step);
-        }
     }
 
 private Q_SLOTS:
@@ -94,8 +53,7 @@ private Q_SLOTS:
         Sandbox box;
         box.db.run("DROP TABLE echospire_migrations");
         for (const std::string suffix : {"", "-wal", "-shm"}) {
-            services::writeFile(box.path("crashed.db" + suffix),
-                                services::readFile(box.path("test.db" + suffix)));
+            services::writeFile(box.path("crashed.db" + suffix), bytesOf(box.path("test.db" + suffix)));
         }
         verifyRefusedAndUntouched(box.path("crashed.db"), "another program's");
     }

@@ -51,12 +51,13 @@ Answer Wire::call(const std::string& method, const std::string& target, const st
     return receive();
 }
 
-ApiServer::ApiServer(std::string database, const QStringList& options)
+ApiServer::ApiServer(std::string database, const QStringList& options, const QProcessEnvironment& environment)
     : location(std::move(database)),
       program(ECHOSPIRE_BIN "/echospire-server",
               QStringList{"--db", QString::fromStdString(location), "--port", QString::number(port)} +
                   options,
               folder.filePath("server.log")) {
+    program.setProcessEnvironment(environment);
     start();
 }
 

@@ -36,7 +36,8 @@ private:
 class ApiServer {
 public:
     /// On a database that exists.
-    explicit ApiServer(std::string database, const QStringList& options = {});
+    explicit ApiServer(std::string database, const QStringList& options = {},
+                       const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 
     void start();
     [[nodiscard]] std::string url() const { return fmt::format("http://127.0.0.1:{}", port); }

@@ -116,6 +116,11 @@ std::string Sandbox::path(const std::string& name) const {
     return folder.path().toStdString() + "/" + name;
 }
 
+std::string bytesOf(const std::string& file) {
+    QFile opened(QString::fromStdString(file));
+    return opened.open(QIODevice::ReadOnly) ? opened.readAll().toStdString() : "";
+}
+
 std::string refusalMismatch(const std::function<void()>& action, const std::vector<std::string>& parts) {
     try {
         action();

@@ -73,6 +73,9 @@ struct Sandbox {
     store::Database db;
 };
 
+/// Of any file, even an open database.
+std::string bytesOf(const std::string& file);
+
 std::string refusalMismatch(const std::function<void()>& action, const std::vector<std::string>& parts);
 
 } // namespace es::test

@@ -58,7 +58,8 @@ std::string Client::exchange(const char* method, const std::string& path, std::s
                          std::move(body),
                          std::chrono::seconds(20),
                          kMaxFileBytes,
-                         method};
+                         method,
+                         true};
     if (!token_.empty()) {
         request.headers.emplace_back("Authorization", "Bearer " + token_);
     }

@@ -47,8 +47,13 @@ LinkNews catchUp(store::Database& db, bool pull, const net::Cancelled& cancelled
     news.state = LinkNews::State::Online;
     try {
         if (pull) {
-            // Content that is refused must not keep the saves from leaving.
-            sync.attempt([&] { news.newContent = followServer(db, client, *membership); });
+            // Content that is refused, or does not arrive, must not keep the saves from leaving.
+            try {
+                sync.attempt([&] { news.newContent = followServer(db, client, *membership); });
+            } catch (const Unavailable&) {
+                sync.push();
+                throw;
+            }
             sync.pushAndPull();
             renewToken(db.location(), client, *membership);
         } else {

@@ -16,6 +16,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Membership, url, accountId, name, token, shar
 
 namespace {
 
+constexpr qint64 kLongestAccountFile = 16 << 10;
+
 std::recursive_mutex membershipMutex;
 
 } // namespace
@@ -26,7 +28,7 @@ std::optional<Membership> membershipOf(const std::string& location) {
         return std::nullopt;
     }
     try {
-        return Json::parse(file.readAll().toStdString()).get<Membership>();
+        return Json::parse(file.read(kLongestAccountFile).toStdString()).get<Membership>();
     } catch (const Json::exception&) {
         // It holds nothing that signing in again does not bring back.
         return std::nullopt;

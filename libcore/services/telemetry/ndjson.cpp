@@ -13,7 +13,7 @@ namespace {
 constexpr qint64 kBatchBytes = 16 << 20;
 constexpr std::size_t kBatchLines = 25'000;
 
-void require(bool done, const QFileDevice& file) {
+void requireFile(bool done, const QFileDevice& file) {
     if (!done) {
         fail("{}: {}", file.fileName().toStdString(), file.errorString().toStdString());
     }
@@ -24,19 +24,19 @@ void writeLines(QFileDevice& file, std::span<const telemetry::Event> events) {
     for (const telemetry::Event& event : events) {
         text.append(lineOf(event)).push_back('\n');
     }
-    require(file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush(), file);
+    writeAll(file, text);
 }
 
 } // namespace
 
 EventReader::EventReader(const std::string& path, Skipped skipped)
     : file_(QString::fromStdString(path)), skipped_(std::move(skipped)), buffer_(kMaxLineBytes + 2, 0) {
-    require(file_.open(QIODevice::ReadOnly), file_);
+    openToRead(file_);
 }
 
 std::string_view EventReader::readLine() {
     const qint64 size = std::max<qint64>(file_.readLine(buffer_.data(), std::ssize(buffer_)), 0);
-    require(file_.error() == QFileDevice::NoError, file_);
+    requireFile(file_.error() == QFileDevice::NoError, file_);
     bytesRead_ += size;
     return std::string_view(buffer_).substr(0, size);
 }
@@ -90,20 +90,23 @@ std::vector<telemetry::Event> EventReader::next() {
     return events;
 }
 
-FileWriter::FileWriter(const std::string& path) : file_(QString::fromStdString(path)) {
-    if (QFile old(file_.fileName());
-        old.size() > 0 && old.open(QIODevice::ReadOnly) && !old.read(8).contains('{')) {
-        fail("{}: this file holds something other than events, and was left as it is", path);
+FileWriter::FileWriter(const std::string& path) : file_(openReplacement(path)) {
+    if (QFile old(file_->fileName()); old.size() > 0) {
+        openToRead(old);
+        try {
+            telemetry::parseLine(old.readLine(kMaxLineBytes).trimmed().toStdString());
+        } catch (const Error&) {
+            fail("{}: this file holds something other than events, and was left as it is", path);
+        }
     }
-    require(file_.open(QIODevice::WriteOnly), file_);
 }
 
 void FileWriter::write(std::span<const telemetry::Event> events) {
-    writeLines(file_, events);
+    writeLines(*file_, events);
 }
 
 void FileWriter::commit() {
-    require(file_.commit(), file_);
+    services::commit(*file_);
 }
 
 void FolderWriter::write(std::span<const telemetry::Event> events) {
@@ -114,7 +117,7 @@ void FolderWriter::write(std::span<const telemetry::Event> events) {
     for (const auto day :
          events | std::views::chunk_by([&](const auto& a, const auto& b) { return dayOf(a) == dayOf(b); })) {
         QFile file(QString::fromStdString(fmt::format("{}/{}.ndjson", folder_, dayOf(day.front()))));
-        require(file.open(QIODevice::ReadWrite | QIODevice::Append), file);
+        requireFile(file.open(QIODevice::ReadWrite | QIODevice::Append), file);
         // A write that was cut off must not spoil the next line too.
         if (file.size() > 0 && file.seek(file.size() - 1) && file.read(1) != "\n") {
             file.write("\n");

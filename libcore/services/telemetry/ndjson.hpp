@@ -50,7 +50,7 @@ public:
     void commit();
 
 private:
-    QSaveFile file_;
+    std::unique_ptr<QSaveFile> file_;
 };
 
 /// Adds to a file for each day, such as 2027-01-31.ndjson.

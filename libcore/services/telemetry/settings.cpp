@@ -65,8 +65,8 @@ TelemetrySettings settingsInFile(const std::string& location) {
         *path = path->empty() ? "" : info.absoluteDir().filePath(QString::fromStdString(*path)).toStdString();
     }
     QFile consent(QString::fromStdString(consentFile(location)));
-    settings.share =
-        consent.open(QIODevice::ReadOnly) && consent.readAll().toStdString() == settings.kusto.url;
+    settings.share = consent.open(QIODevice::ReadOnly) &&
+                     consent.read(std::ssize(settings.kusto.url) + 1).toStdString() == settings.kusto.url;
     return settings;
 }
 

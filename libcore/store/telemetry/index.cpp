@@ -16,6 +16,9 @@ namespace {
 
 using telemetry::Event;
 
+/// Of one topic, for a run.
+constexpr int kMaxTallies = 10'000;
+
 constexpr std::string_view kRunColumns =
     "id, source, mode, kind, snapshot, class_id, faction_id, tier, outcome, killed_by, "
     "floor, started_at, last_at, events, start_seq, end_seq";
@@ -141,6 +144,9 @@ private:
         const auto added = all.insert(all.end(), more.begin(), more.end());
         std::ranges::stable_sort(added, all.end(), {}, order);
         std::ranges::inplace_merge(all, added, {}, order);
+        // One endless run must not make its block, which others share, too large to store.
+        std::array<int, kBlockRuns> counts{};
+        std::erase_if(all, [&](const Tally& tally) { return ++counts[tally.slot] > kMaxTallies; });
     }
 
     PackedRun packed(const IndexedRun& run, std::uint16_t slot) {

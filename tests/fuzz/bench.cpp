@@ -1,0 +1,69 @@
+#include "fuzz/readers.hpp"
+
+#include "services/exchange.hpp"
+#include "services/files.hpp"
+#include "services/mode.hpp"
+#include "services/modes.hpp"
+#include "services/workspace.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <fstream>
+
+namespace es::fuzz {
+
+const std::map<std::string, Reader>& readers() {
+    static const std::map<std::string, Reader> all{
+        {"content", contentReader()}, {"csv", sheetReader()},     {"scenario", scenarioReader()},
+        {"telemetry", eventReader()}, {"run", runReader()},       {"descent", descentReader()},
+        {"match", matchReader()},     {"replay", replayReader()}, {"code", codeReader()},
+        {"request", requestReader()}};
+    return all;
+}
+
+Bench& Bench::shared() {
+    static Bench bench;
+    if (bench.db) {
+        return bench;
+    }
+    bench.cardGame = services::readContent("tests/game-content").tables;
+    const Json extras = Json::parse(services::readFile("tests/fixtures/extras.json"));
+    for (const auto& [table, rows] : extras.items()) {
+        for (const Json& row : rows) {
+            bench.cardGame.put(table, row["id"], row);
+        }
+    }
+    bench.tables = bench.cardGame;
+    const content::Tables shipped = services::shippedContent();
+    for (const auto& [table, rows] : shipped.all()) {
+        for (const auto& [id, row] : rows) {
+            if (services::modeOfTable(table) != services::Mode::Spire) {
+                bench.tables.put(table, id, row);
+            }
+        }
+    }
+    bench.compiled = services::compiled(bench.tables);
+    bench.db = services::connectTo(bench.folder.filePath("bench.db").toStdString());
+    services::receiveRelease(*bench.db, bench.tables);
+    return bench;
+}
+
+std::string Bench::fileWith(const std::string& name, std::string_view bytes) const {
+    std::string path = folder.path().toStdString() + "/" + name;
+    std::ofstream(path, std::ios::binary) << bytes;
+    return path;
+}
+
+void unwritten(store::Database& db, const std::function<void()>& work) {
+    struct Done : std::exception {};
+    try {
+        db.write([&] {
+            work();
+            throw Done();
+        });
+    } catch (const Done&) {
+        return;
+    }
+}
+
+} // namespace es::fuzz
