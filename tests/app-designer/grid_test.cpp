@@ -290,7 +290,7 @@ private Q_SLOTS:
 
     void closingWaitsForTheLastEditAndTellsIfItFailed() {
         const QTemporaryDir folder;
-        DesignerDriver designer(folder.filePath("design.db"));
+        test::DesignerDriver designer(folder.filePath("design.db"));
         designer.settle();
         store::Database other(folder.filePath("design.db").toStdString());
         const auto editAndClose = [&] {

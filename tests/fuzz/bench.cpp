@@ -23,29 +23,29 @@ const std::map<std::string, Reader>& readers() {
 
 Bench& Bench::shared() {
     static Bench bench;
-    if (bench.db) {
-        return bench;
-    }
-    bench.cardGame = services::readContent("tests/game-content").tables;
+    return bench;
+}
+
+Bench::Bench() {
+    cardGame = services::readContent("tests/game-content").tables;
     const Json extras = Json::parse(services::readFile("tests/fixtures/extras.json"));
     for (const auto& [table, rows] : extras.items()) {
         for (const Json& row : rows) {
-            bench.cardGame.put(table, row["id"], row);
+            cardGame.put(table, row["id"], row);
         }
     }
-    bench.tables = bench.cardGame;
+    tables = cardGame;
     const content::Tables shipped = services::shippedContent();
     for (const auto& [table, rows] : shipped.all()) {
         for (const auto& [id, row] : rows) {
             if (services::modeOfTable(table) != services::Mode::Spire) {
-                bench.tables.put(table, id, row);
+                tables.put(table, id, row);
             }
         }
     }
-    bench.compiled = services::compiled(bench.tables);
-    bench.db = services::connectTo(bench.folder.filePath("bench.db").toStdString());
-    services::receiveRelease(*bench.db, bench.tables);
-    return bench;
+    compiled = services::compiled(tables);
+    db = services::connectTo(folder.filePath("bench.db").toStdString());
+    services::receiveRelease(*db, tables);
 }
 
 std::string Bench::fileWith(const std::string& name, std::string_view bytes) const {

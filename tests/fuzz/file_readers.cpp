@@ -64,7 +64,6 @@ Reader contentReader() {
                 const services::Mode mode = services::modeOfTable(table);
                 const services::ContentFiles files =
                     services::readContent(bench.fileWith("rows.json", input), table);
-                content::throwIfAny(content::validateOwnShape(services::schema(), files.tables));
                 content::Tables tables = mode == services::Mode::Spire ? bench.cardGame : bench.tables;
                 for (const auto& [id, row] : files.tables.rows(table)) {
                     tables.put(table, id, row);
@@ -92,8 +91,7 @@ Reader sheetReader() {
                      rowsFromSheet(table, input, Bench::shared().tables.rows(table.name), {})) {
                     read.put(table.name, id, std::move(row));
                 }
-                content::throwIfAny(content::validateOwnShape(services::schema(), read));
-                sheetText(table, read.rows(table.name));
+                content::validateShape(services::schema(), read);
                 std::ignore = read.canonical();
             }};
 }

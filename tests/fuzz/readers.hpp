@@ -34,6 +34,7 @@ Reader requestReader();
 
 /// What they share: the tests' small card game with the shipped Abyss and Galaxy, and a database of that.
 struct Bench {
+    Bench();
     static Bench& shared();
 
     /// A file of this name and these bytes.

@@ -8,6 +8,7 @@
 #include "services/playback.hpp"
 #include "services/publishing.hpp"
 #include "services/replay.hpp"
+#include "services/review.hpp"
 #include "services/workspace.hpp"
 #include "store/snapshots.hpp"
 #include "support/api.hpp"

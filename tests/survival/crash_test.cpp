@@ -201,10 +201,14 @@ private Q_SLOTS:
             const Ending whole = run(cli_, command.split(' '), "TRIP_FULL", 0);
             QVERIFY2(whole.status == 0, qPrintable(whole.err));
             const auto good = files();
-            const Ending full = run(cli_, command.split(' '), "TRIP_FULL", whole.writes());
+            // The last writes only tidy the database up.
+            Ending full = whole;
+            for (int write = whole.writes(); full.status == 0 && write > 0; --write) {
+                full = run(cli_, command.split(' '), "TRIP_FULL", write);
+                QVERIFY(files() == good);
+            }
             QVERIFY2(full.status == 1 && full.err.contains(QRegularExpression("make room|No space")),
                      qPrintable(command + full.err));
-            QVERIFY(files() == good);
         }
     }
 
