@@ -29,6 +29,11 @@ bool isSheet(const std::string& path) {
 }
 
 content::Rows rowsFromJson(const content::TableSchema& table, Json list, const content::Problem& place) {
+    if (list.is_array() && std::ssize(list) > table.maxRows) {
+        content::Problem problem = place;
+        problem.message = fmt::format("holds {} rows; the limit is {}", list.size(), table.maxRows);
+        throw content::Invalid({problem});
+    }
     return content::rowsFromList(content::respelled(*content::list(table.row, 0, 0), std::move(list)), place);
 }
 

@@ -54,6 +54,12 @@ std::string Bench::fileWith(const std::string& name, std::string_view bytes) con
     return path;
 }
 
+std::string firstLine(std::string_view& input) {
+    std::string line(input.substr(0, input.find('\n')));
+    input.remove_prefix(std::min(line.size() + 1, input.size()));
+    return line;
+}
+
 void unwritten(store::Database& db, const std::function<void()>& work) {
     struct Done : std::exception {};
     try {

@@ -1,7 +1,6 @@
 // Content, spreadsheets, scenarios and events.
 #include "fuzz/readers.hpp"
 
-#include "content/csv.hpp"
 #include "content/exchange.hpp"
 #include "content/sheet.hpp"
 #include "content/validate.hpp"
@@ -59,8 +58,7 @@ Reader contentReader() {
     return {[] { return tableSeeds(content::tableText); },
             [](std::string_view input) {
                 const Bench& bench = Bench::shared();
-                const std::string table =
-                    services::schema().table(std::string(content::takeLine(input))).name;
+                const std::string table = services::schema().table(firstLine(input)).name;
                 const services::Mode mode = services::modeOfTable(table);
                 const services::ContentFiles files =
                     services::readContent(bench.fileWith("rows.json", input), table);
@@ -84,8 +82,7 @@ Reader sheetReader() {
                 });
             },
             [](std::string_view input) {
-                const content::TableSchema& table =
-                    services::schema().table(std::string(content::takeLine(input)));
+                const content::TableSchema& table = services::schema().table(firstLine(input));
                 content::Tables read;
                 for (auto& [id, row] :
                      rowsFromSheet(table, input, Bench::shared().tables.rows(table.name), {})) {

@@ -4,9 +4,11 @@
 #include "base/rng.hpp"
 
 #include <QGuiApplication>
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 #include <fstream>
+#include <set>
 
 namespace {
 
@@ -58,6 +60,28 @@ void mutate(Json& root, es::Rng& rng) {
     }
 }
 
+/// The seeds, and then each number that they have, once at each extreme: chance seldom picks one among
+/// thousands.
+std::vector<std::string> withExtremes(const std::vector<std::string>& seeds) {
+    static const QRegularExpression place(R"(/\d+)");
+    std::vector<std::string> all = seeds;
+    std::set<QString> tried;
+    for (const std::string& seed : seeds) {
+        const Json root = Json::accept(seed) ? Json::parse(seed) : Json();
+        const Json leaves = root.flatten();
+        for (const auto& [pointer, leaf] : leaves.items()) {
+            if (leaf.is_number() && tried.insert(QString::fromStdString(pointer).remove(place)).second) {
+                for (const int extreme : {-1'000'000'000, 0, 9'999, 1'000'000'000}) {
+                    Json changed = root;
+                    changed[Json::json_pointer(pointer)] = extreme;
+                    all.push_back(changed.dump());
+                }
+            }
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -69,7 +93,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     [[maybe_unused]] static const auto* application = new QGuiApplication(programOnly, *argv);
     reader = &es::fuzz::readers().at(qgetenv("READER").toStdString());
-    for (int number = 0; const std::string& seed : reader->seeds()) {
+    for (int number = 0; const std::string& seed : withExtremes(reader->seeds())) {
         std::ofstream(fmt::format("{}/seed{}", (*argv)[*argc - 1], number++)) << seed;
     }
     return 0;

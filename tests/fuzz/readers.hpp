@@ -47,6 +47,9 @@ struct Bench {
     std::unique_ptr<store::Database> db;
 };
 
+/// Takes it off `input`.
+std::string firstLine(std::string_view& input);
+
 /// Does `work`, and takes back what it wrote.
 void unwritten(store::Database& db, const std::function<void()>& work);
 

@@ -19,6 +19,16 @@ private Q_SLOTS:
                      fmt::format("{}: {} of {}", name, taken, seeds.size()).c_str());
         }
     }
+
+    /// Each is one value changed in a reader's first seed.
+    void whatWasFoundIsRefused() {
+        for (const Json& found : Json::parse(services::readFile("tests/fuzz/found.json"))) {
+            const fuzz::Reader& reader = fuzz::readers().at(found["reader"]);
+            Json input = Json::parse(reader.seeds().front());
+            input[Json::json_pointer(found["at"])] = found["value"];
+            VERIFY_REFUSED(reader.read(input.dump()), found["says"].get<std::string>());
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ReadersTest)

@@ -1,7 +1,6 @@
 // Requests, from the router on. The first line is the method and the target, and the rest is the body.
 #include "fuzz/readers.hpp"
 
-#include "content/csv.hpp"
 #include "router.hpp"
 #include "services/hosting/accounts.hpp"
 
@@ -13,20 +12,21 @@ namespace {
 class Reception {
 public:
     Reception() : host_(*Bench::shared().db, {.location = Bench::shared().db->location()}) {
-        const store::Account account{"sam", "Sam", std::string(services::kSuperAdmin), "", "first"};
-        store::addAccount(db(), account);
-        token_ = host_.tokens.issue(account, std::chrono::days(1));
-        answer(R"(POST /api/v1/heroes
-            {"id": "ada", "classId": "knight", "factionId": "order"})");
-        save_ = answer(R"(POST /api/v1/runs/start
-            {"heroId": "ada", "seed": "7"})");
         const galaxy::Content& content = *Bench::shared().compiled.galaxy;
         setup_ = Json{{"sizeId", content.sizes[0].label.id},
                       {"seats",
                        {{{"factionId", content.factions[0].label.id}},
-                        {{"factionId", content.factions[1].label.id}, {"aiId", content.ais[0].label.id}}}}}
+                        {{"factionId", content.factions[1].label.id}}}}}
                      .dump();
-        match_ = Json::parse(answer("POST /api/v1/matches\n" + setup_)).at("id");
+        signIn("host");
+        const Json opened = Json::parse(answer("POST /api/v1/matches\n" + setup_));
+        signIn("guest");
+        answer("POST /api/v1/matches/join\n" + Json{{"code", opened.at("code")}}.dump());
+        answer(R"(POST /api/v1/heroes
+            {"id": "ada", "classId": "knight", "factionId": "order"})");
+        save_ = answer(R"(POST /api/v1/runs/start
+            {"heroId": "ada", "seed": "7"})");
+        match_ = opened.at("id");
     }
 
     static Reception& shared() {
@@ -38,8 +38,7 @@ public:
 
     /// Throws an Error for a refusal. MATCH in the target stands for the match that is under way.
     std::string answer(std::string_view input) {
-        const QByteArray line =
-            QByteArrayView(content::takeLine(input)).toByteArray().replace("MATCH", match_.c_str());
+        const QByteArray line = QByteArray::fromStdString(firstLine(input)).replace("MATCH", match_.c_str());
         const server::Request request{line.left(line.indexOf(' ')).toStdString(),
                                       line.mid(line.indexOf(' ') + 1).toStdString(),
                                       "127.0.0.1",
@@ -96,6 +95,12 @@ public:
     }
 
 private:
+    void signIn(const std::string& name) {
+        const store::Account account{name, name, std::string(services::kSuperAdmin), "", "first"};
+        store::addAccount(db(), account);
+        token_ = host_.tokens.issue(account, std::chrono::days(1));
+    }
+
     server::Host host_;
     std::string token_;
     std::string save_;

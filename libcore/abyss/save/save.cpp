@@ -79,6 +79,7 @@ void layOut(Archive& archive, Ailment& ailment) {
     archive("left", ailment.left);
     archive("phase", ailment.phase);
     archive("owed", ailment.owed);
+    archive.expect(ailment.damage >= 0);
 }
 
 void layOut(Archive& archive, Input& input) {
@@ -134,7 +135,7 @@ void layOut(Archive& archive, Hero& hero) {
     archive("boons", boons);
     archive.list("relics", hero.relics,
                  [](Archive& inner, int& relic) { inner.row("id", relic, inner.content.relics); });
-    archive.expect(hero.level >= 1 && hero.level <= 9'999);
+    archive.expect(hero.level >= 1 && hero.level <= 9'999 && hero.slow >= 0 && hero.slow <= 1);
     hero.was = hero.at;
 }
 
@@ -164,6 +165,7 @@ void layOut(Archive& archive, Enemy& enemy) {
     archive("poison", enemy.poison);
     archive("bleed", enemy.bleed);
     archive.row("kind", enemy.kind, archive.content.kinds);
+    archive.expect(enemy.attack >= 0);
     enemy.radius = archive.content.kinds[enemy.kind].radius;
     enemy.was = enemy.at;
 }
@@ -183,6 +185,7 @@ void layOut(Archive& archive, Shot& shot) {
     archive("age", shot.age);
     archive("struck", shot.struck);
     archive.row("source", shot.source, archive.content.kinds, true);
+    archive.expect(shot.damage >= 0);
     shot.was = shot.at;
 }
 
@@ -203,6 +206,7 @@ void layOut(Archive& archive, Hazard& hazard) {
     archive("spent", hazard.spent);
     archive("age", hazard.age);
     archive.row("source", hazard.source, archive.content.kinds, true);
+    archive.expect(hazard.damage >= 0 && hazard.slow >= 0 && hazard.slow <= 1);
     const bool round = hazard.kind != HazardKind::Laser && hazard.kind != HazardKind::Ring;
     hazard.shape.kind =
         round ? Shape::Kind::Cone : (hazard.kind == HazardKind::Ring ? Shape::Kind::Ring : Shape::Kind::Lane);
