@@ -16,10 +16,14 @@ namespace {
 using services::MatchClient;
 
 /// Saved matches can be played on also when `version` has no Galaxy.
-services::Theatre theatreOnOffer(store::Database& db, int version) {
+services::Theatre theatreOnOffer(store::Database& db, int version) try {
+    return services::theatreOf(db, version);
+} catch (const Error&) {
     const std::vector<store::SavedMatch> saves = store::listMatches(db);
-    const bool fallBack = !saves.empty() && store::loadSnapshot(db, version).rows("galaxy_sizes").empty();
-    return services::theatreOf(db, fallBack ? saves.front().version : version);
+    if (saves.empty()) {
+        throw;
+    }
+    return services::theatreOf(db, saves.front().version);
 }
 
 QString wayText(const std::string& way) {

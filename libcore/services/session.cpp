@@ -1,6 +1,7 @@
 #include "services/session.hpp"
 
 #include "base/error.hpp"
+#include "services/compiled_version.hpp"
 #include "services/pairings.hpp"
 #include "services/share_code.hpp"
 #include "services/telemetry/delivery.hpp"
@@ -30,7 +31,7 @@ store::RunProgress progressOf(const spire::Run& run) {
 Session::Session(store::Database& db, store::Hero hero, std::optional<int> version)
     : id_(store::newId()), hero_(std::move(hero)), version_(version), holder_(store::newId()),
       snapshotHash_(version ? store::snapshotInfo(db, *version).hash : "built-in"),
-      content_(version ? spire::compile(store::loadSnapshot(db, *version)) : builtInContent()) {}
+      content_(version ? compiledVersion<spire::compile>(db, *version) : builtInContent()) {}
 
 void Session::open(store::Database& db, const std::string& kind, spire::RunSetup setup) {
     kind_ = kind;

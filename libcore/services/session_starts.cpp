@@ -2,6 +2,7 @@
 #include "services/session.hpp"
 
 #include "base/error.hpp"
+#include "services/compiled_version.hpp"
 #include "services/heroes.hpp"
 #include "services/modes.hpp"
 #include "services/online/membership.hpp"
@@ -145,7 +146,7 @@ Session Session::beginPlaytest(store::Database& db, spire::Scenario scenario) {
 
 DailyPreview previewDaily(store::Database& db, const std::string& day) {
     const auto content =
-        spire::compile(store::loadSnapshot(db, store::pinDailyVersion(db, day, store::playedVersion(db))));
+        compiledVersion<spire::compile>(db, store::pinDailyVersion(db, day, store::playedVersion(db)));
     const spire::RunSetup setup = dailySetup(*content, day);
     DailyPreview preview{
         .difficulty = setup.difficulty, .seed = std::to_string(setup.seed), .content = content};
@@ -164,7 +165,7 @@ DailyPreview previewDaily(store::Database& db, const std::string& day) {
 }
 
 std::shared_ptr<const spire::Content> newestContent(store::Database& db) {
-    return spire::compile(store::loadSnapshot(db, store::playedVersion(db)));
+    return compiledVersion<spire::compile>(db, store::playedVersion(db));
 }
 
 std::shared_ptr<const spire::Content> builtInContent() {

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "services/compiled_version.hpp"
 #include "services/heroes.hpp"
 #include "spire/compile/compile.hpp"
 #include "store/snapshots.hpp"
@@ -168,7 +169,7 @@ SharedSetup readShareCode(store::Database& db, std::string_view code) {
     const std::optional<int> same = store::newestVersionWhere(
         db, [&](const std::string& hash) { return contentMark(hash) == fields.content; });
     const int version = same ? *same : store::playedVersion(db);
-    const auto content = spire::compile(store::loadSnapshot(db, version));
+    const auto content = compiledVersion<spire::compile>(db, version);
     const store::Hero hero = heroWith(*content, fields.pairing);
     if (fields.tier > std::ssize(content->difficulties)) {
         fail("this share code is for tier {}, and the hardest here is {}", fields.tier,

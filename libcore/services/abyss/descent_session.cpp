@@ -2,6 +2,7 @@
 
 #include "abyss/compile/compile.hpp"
 #include "abyss/save/save.hpp"
+#include "services/compiled_version.hpp"
 #include "services/row_lookup.hpp"
 #include "services/telemetry/delivery.hpp"
 #include "store/database.hpp"
@@ -20,7 +21,7 @@ void DescentSave::write(store::Database& db) const {
 }
 
 DescentSession::DescentSession(store::Database& db, store::SavedDescent row)
-    : row_(std::move(row)), content_(abyss::compile(store::loadSnapshot(db, row_.version))),
+    : row_(std::move(row)), content_(compiledVersion<abyss::compile>(db, row_.version)),
       scribe_(row_.nextSeq) {}
 
 DescentSession DescentSession::begin(store::Database& db, const std::string& classId, std::uint64_t seed,
@@ -95,13 +96,14 @@ void DescentSession::stored(int nextSeq) {
     std::erase_if(unstored_, [&](const telemetry::Event& event) { return event.seq < nextSeq; });
 }
 
-std::shared_ptr<const abyss::Content> abyssOnOffer(store::Database& db) {
-    const content::Tables newest = store::loadSnapshot(db, store::playedVersion(db));
+std::shared_ptr<const abyss::Content> abyssOnOffer(store::Database& db) try {
+    return compiledVersion<abyss::compile>(db, store::playedVersion(db));
+} catch (const Error&) {
     const std::vector<store::SavedDescent> open = store::listOpenDescents(db);
-    if (newest.rows("abyss_classes").empty() && !open.empty()) {
-        return abyss::compile(store::loadSnapshot(db, open.front().version));
+    if (open.empty()) {
+        throw;
     }
-    return abyss::compile(newest);
+    return compiledVersion<abyss::compile>(db, open.front().version);
 }
 
 } // namespace es::services

@@ -3,6 +3,7 @@
 #include "galaxy/compile/compile.hpp"
 #include "galaxy/record/scribe.hpp"
 #include "galaxy/save/save.hpp"
+#include "services/compiled_version.hpp"
 #include "services/heroes.hpp"
 #include "services/telemetry/delivery.hpp"
 #include "store/database.hpp"
@@ -28,8 +29,7 @@ store::SavedMatch savedRowOf(const OpenMatch& open) {
 } // namespace
 
 Theatre theatreOf(store::Database& db, int version) {
-    return {version, store::snapshotInfo(db, version).hash,
-            galaxy::compile(store::loadSnapshot(db, version))};
+    return {version, store::snapshotInfo(db, version).hash, compiledVersion<galaxy::compile>(db, version)};
 }
 
 int seatInTurn(const galaxy::Match& match) {
