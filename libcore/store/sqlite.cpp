@@ -7,7 +7,6 @@
 #include <QFileInfo>
 #include <QSqlDriver>
 #include <QSqlError>
-#include <QStorageInfo>
 #include <QThread>
 
 namespace es::store {
@@ -68,9 +67,10 @@ std::string_view Database::adviceOn(std::string_view cause) const {
     if (!QFileInfo(file.absolutePath()).isWritable() || (file.exists() && !file.isWritable())) {
         return "; the file and its folder must be writable, or choose another with --db";
     }
-    const bool full =
-        cause.contains("is full") || QStorageInfo(file.absolutePath()).bytesAvailable() < 1 << 20;
-    return full ? "; make room on its disk and try again" : "";
+    // SQLite calls some of what a full disk causes an I/O error.
+    return cause.contains("is full") || cause.contains("I/O")
+               ? "; if its disk is full, make room and try again"
+               : "";
 }
 
 sqlite3* Database::sqlite() const {
