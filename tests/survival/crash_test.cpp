@@ -258,14 +258,13 @@ private Q_SLOTS:
     }
 
     void theServerKeepsWhatItAcknowledged() {
-        // Its start writes only the log's index, which is ten writes at most.
-        for (const int write : moments(150)) {
+        for (const int write : moments(160)) {
             reset("played.db");
-            ApiServer server(db_, {}, tripped("TRIP_KILL", 10 + write));
-            const std::string token = server.tokenFor("Sam", services::kSuperAdmin);
             Json save;
             int steps = 0;
             try {
+                const ApiServer server(db_, {}, tripped("TRIP_KILL", write));
+                const std::string token = server.tokenFor("Sam", services::kSuperAdmin);
                 const Json hero =
                     server.ok("POST", "heroes", token, {{"classId", "knight"}, {"factionId", "order"}});
                 save = server.ok("POST", "runs/start", token, {{"heroId", hero["id"]}});
@@ -277,11 +276,11 @@ private Q_SLOTS:
                     ++steps;
                     save["revision"] = server.ok("PUT", "runs/state", token, save)["revision"];
                 }
+                QFAIL("the server was not killed");
             } catch (const Error& error) {
-                QVERIFY2(server.program.waitForFinished() || server.program.state() == QProcess::NotRunning,
-                         error.what());
+                // It died as it started, or a request got no status.
+                QVERIFY2(QString(error.what()).contains(QRegularExpression("has ended|: 0 $")), error.what());
             }
-            QCOMPARE(server.program.exitStatus(), QProcess::CrashExit);
             ++kills_;
             contentsOf(db_);
             store::Database db(db_);
