@@ -5,6 +5,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
                       "Set CXX to a newer one, and delete the build folder.")
 endif()
 
+if(LINUX)
+  # The tests and the build's own tools need the compiler's C++ library, which the system may not know of.
+  execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so OUTPUT_VARIABLE cxx_library
+                  OUTPUT_STRIP_TRAILING_WHITESPACE)
+  file(REAL_PATH ${cxx_library} cxx_library)
+  cmake_path(GET cxx_library PARENT_PATH CMAKE_BUILD_RPATH)
+endif()
+
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
