@@ -64,6 +64,9 @@ foreach(source IN LISTS tests)
   endif()
 endforeach()
 
+# In a new build CTest knows no times, and would leave long tests to run alone at the end.
+set_tests_properties(app-designer.editing services.balance app-game.game app-game.monkey app-game.tour PROPERTIES COST 200)
+
 foreach(app IN ITEMS game designer)
   add_executable(${app}_bench app-${app}/${app}_bench.cpp)
   target_link_libraries(${app}_bench PRIVATE test_drivers)

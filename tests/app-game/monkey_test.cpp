@@ -24,6 +24,7 @@ public:
     Monkey(GameDriver& game, std::uint64_t seed) : game_(game), rng_(seed) {}
 
     void act() {
+        waitForTheStore();
         QQuickWindow* window = &game_.window();
         const int roll = rng_.below(100);
         if (roll < 46) {
@@ -44,8 +45,7 @@ public:
         } else {
             QTest::mouseMove(window, place());
         }
-        // What is stored answers before the next act, so that a seed always does the same.
-        QVERIFY(QTest::qWaitFor([&] { return !game_.game().busy(); }, 20'000));
+        waitForTheStore();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
@@ -60,6 +60,12 @@ public:
     }
 
 private:
+    /// It answers before the next act, so that a seed always does the same.
+    void waitForTheStore() {
+        QVERIFY(
+            QTest::qWaitFor([&] { return !game_.game().busy() && !game_.game().play().unsaved(); }, 20'000));
+    }
+
     /// Mostly on a control.
     QPoint place() {
         QList<QQuickItem*> controls = game_.items();
@@ -114,7 +120,8 @@ private Q_SLOTS:
         connect(&game.game().play(), &game::Play::advanced,
                 [&](const std::vector<spire::Event>& events) { moves += events.empty() ? 0 : 1; });
         int ownMoves = 0;
-        for (int round = 0; round < kRounds; ++round) {
+        // Any change to a screen changes its luck, so it plays on until it has made enough moves of its own.
+        for (int round = 0; round < (ownMoves > 50 ? kRounds : 2 * kRounds); ++round) {
             game.prefer("speed", 2);
             game.prefer("fullScreen", false);
             // Each round starts somewhere else: on the title, in each kind of room, or in a replay.
