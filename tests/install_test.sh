@@ -17,8 +17,7 @@ for name in echospire-game echospire-designer "echospire-server --port 0"; do
 done
 
 desktop-file-validate usr/share/applications/*.desktop
-# The project has no home page to name yet.
-appstreamcli validate --no-net --override url-homepage-missing=info usr/share/metainfo/*.xml
+appstreamcli validate --no-net usr/share/metainfo/*.xml
 zgrep -qF 'echospire telemetry report' usr/share/man/man1/echospire.1.gz
 source usr/share/bash-completion/completions/echospire
 completes() {

@@ -60,7 +60,7 @@ void MatchKeeper::save() {
     ++writing_;
     store_.post(
         this,
-        [open = open_.value()](store::Database& db) {
+        [open = *open_](store::Database& db) {
             storeMatch(db, open);
             return QString();
         },
