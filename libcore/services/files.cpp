@@ -49,7 +49,8 @@ std::unique_ptr<QSaveFile> openReplacement(const std::string& path) {
 
 void writeAll(QFileDevice& file, std::string_view text) {
     // Qt 6.4's `commit` does not notice that the last of the buffer found no room.
-    const bool whole = file.write(text.data(), std::ssize(text)) == std::ssize(text) && file.flush();
+    const bool whole =
+        file.write(text.data(), static_cast<qint64>(text.size())) == std::ssize(text) && file.flush();
     if (!whole && file.error() == QFileDevice::NoError) {
         fail("{}: No space left on device", file.fileName().toStdString());
     }
