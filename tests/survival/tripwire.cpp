@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
 
 #include <sys/stat.h>
 #include <sys/syscall.h>
@@ -40,7 +41,7 @@ ssize_t watched(int file, size_t size, const Write& write) {
 }
 
 [[gnu::destructor]] void tellCount() {
-    std::fprintf(stderr, "writes: %ld\n", writes.load());
+    std::fputs(("writes: " + std::to_string(writes) + "\n").c_str(), stderr);
 }
 
 } // namespace
