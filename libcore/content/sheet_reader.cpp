@@ -12,7 +12,6 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr int kMaxTitleLines = 100;
 constexpr std::size_t kMaxImageParts = 20;
-/// A short cell under a long path stands for many values, so the file's size alone is no bound.
 
 std::optional<char> separatorOf(std::string_view line) {
     constexpr std::size_t kSearched = 1 << 20;
@@ -156,6 +155,7 @@ private:
         values_ += path.size() + (whole ? 0 : std::ranges::count_if(cell, [](char letter) {
                        return letter == ',' || letter == ';' || letter == ' ';
                    }));
+        // A short cell under a long path stands for many values, so the file's size alone is no bound.
         if (values_ > kMaxValues) {
             refuse(fmt::format("the file holds more than the limit of {} values", kMaxValues));
         }

@@ -1,12 +1,11 @@
 #include "services/online/link.hpp"
 
+#include "content/diff.hpp"
 #include "services/online/downloads.hpp"
 #include "services/telemetry/delivery.hpp"
 #include "store/database.hpp"
 
 #include <QDateTime>
-#include <QJsonDocument>
-#include <QJsonValue>
 #include <nlohmann/json.hpp>
 
 namespace es::services {
@@ -22,7 +21,9 @@ constexpr auto kLongestWait = 2s;
 bool isFreshToken(const std::string& token) {
     const QByteArray claims = QByteArray::fromBase64(QByteArray::fromStdString(token).split('.').value(1),
                                                      QByteArray::Base64UrlEncoding);
-    const qint64 issued = QJsonDocument::fromJson(claims)["iat"].toInteger();
+    const Json parsed = Json::parse(claims.toStdString(), nullptr, false);
+    const Json& time = content::memberOf(parsed, "iat");
+    const qint64 issued = time.is_number_integer() ? time.get<qint64>() : 0;
     return std::chrono::abs(std::chrono::seconds(QDateTime::currentSecsSinceEpoch() - issued)) < 1h;
 }
 
